@@ -16,7 +16,7 @@ struct SessionTests {
       for _ in 0..<30 {
         let command = generator.pick(Fuzzing.commands)
         typed.append(generator.draw(0...2) == 0 ? Fuzzing.mutate(command, using: &generator) : command)
-        let report = desk.run(typed.last!)
+        let report = desk.attempt(typed.last!)
         if !report.isOK { failures += 1 }
         #expect(
           ReportText(style: Style(), detail: .full).lines(for: report, source: typed.suffix(1)).allSatisfy {
@@ -56,11 +56,12 @@ struct SessionTests {
 
   @Test(arguments: ["data 9999999 2", "add 2000000", "resize 1e9x1e9; data 200000", "data 9000; set itemSize 300x1e6"])
   func aLimitIsRefusedByName(commands: String) {
-    #expect(Desk().run(commands).codes == ["limit"])
+    #expect(Desk().attempt(commands).codes == ["limit"])
   }
 
   @Test func undoRedoAndResetTravelThroughTheJournal() {
-    let desk = Desk("data 3; delete B; delete 0.9; visible; undo")
+    let desk = Desk("data 3; delete B")
+    desk.attempt("delete 0.9; visible; undo")
     #expect(desk.ids == [["A", "B", "C"]] && desk.run("redo; reset").isOK && desk.ids == [[]])
     #expect(desk.run("undo").isOK && desk.ids == [["A", "C"]])
   }

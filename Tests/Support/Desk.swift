@@ -2,54 +2,155 @@ import CollectionKit
 import Language
 import Rendering
 import Simulation
+import Testing
 
 /// A session that is driven by text, as a user would drive it.
+///
+/// A desk fails the current test when a command goes wrong and the test could not see that.
+/// A test that means to feed in bad input calls `attempt(_:)`.
 @MainActor
 package final class Desk {
+  /// The session that the commands run in.
   package let session: Session
 
-  /// `layout` stands in for a compiled file, for `installLayout`.
+  /// Where the desk was made. Properties report here, because they cannot know their caller.
+  private let origin: SourceLocation
+
+  /// Runs `setup`, and fails the test if any of its commands fails.
+  ///
+  /// `layout` stands in for a compiled file, for `installLayout()`.
   package init(
-    _ setup: String = "", layout: @escaping @MainActor () -> UICollectionViewLayout = { UICollectionViewLayout() }
+    _ setup: String = "",
+    layout: @escaping @MainActor () -> UICollectionViewLayout = { UICollectionViewLayout() },
+    sourceLocation: SourceLocation = #_sourceLocation
   ) {
     var services = Services()
     services.load = { _ in LoadedLayout(layout(), settings: []) }
     session = Session(services: services)
-    run(setup)
+    origin = sourceLocation
+    for statement in Self.statements(in: setup) {
+      runExpectingSuccess(statement, sourceLocation: sourceLocation)
+    }
   }
 
+  /// Switches to the layout that the desk was made with.
   package func installLayout() -> Report {
-    session.run(
-      .layout(.loaded(LayoutLibrary(path: "", name: "Own", sources: [], requestedClass: nil)), keepsPlace: false))
+    let library = LayoutLibrary(path: "", name: "Own", sources: [], requestedClass: nil)
+    return session.run(.layout(.loaded(library), keepsPlace: false))
   }
 
-  /// Runs every command, whatever fails, and returns the last report.
+  /// Runs every command and returns the last one's report, which may be a failure.
+  ///
+  /// The test fails if an earlier command fails, or if any is not a command for a session.
   @discardableResult
-  package func run(_ text: String) -> Report {
-    StatementReader.statements(in: text.components(separatedBy: "\n")).map { statement -> Report in
-      switch statement.action {
-      case .success(.session(let command)): session.run(command)
-      case .success: Report()
-      case .failure(let diagnostic): Report(diagnostics: [diagnostic])
-      }
-    }.last ?? Report()
+  package func run(_ text: String, sourceLocation: SourceLocation = #_sourceLocation) -> Report {
+    let statements = Self.statements(in: text)
+    guard let last = statements.last else {
+      Issue.record("There is no command to run.", sourceLocation: sourceLocation)
+      return Report()
+    }
+    for statement in statements.dropLast() {
+      runExpectingSuccess(statement, sourceLocation: sourceLocation)
+    }
+    checkIsRunnable(last, sourceLocation: sourceLocation)
+    return report(of: last)
   }
 
-  package func elements(_ command: String = "attrs all") -> [Element] {
-    if case .attributes(let elements, _) = run(command).answer { elements } else { [] }
+  /// Runs every command, whatever fails, and returns the last one's report.
+  ///
+  /// A command that does not parse reports its error. One that only the shell runs is skipped.
+  @discardableResult
+  package func attempt(_ text: String) -> Report {
+    Self.statements(in: text).map(report(of:)).last ?? Report()
+  }
+
+  /// The elements that `command` lists.
+  package func elements(
+    _ command: String = "attrs all",
+    sourceLocation: SourceLocation = #_sourceLocation
+  ) -> [Element] {
+    let report = run(command, sourceLocation: sourceLocation)
+    guard case .attributes(let elements, _) = report.answer else {
+      recordWrongAnswer(to: command, in: report, sourceLocation: sourceLocation)
+      return []
+    }
+    return elements
   }
 
   /// The cells' frames, each as `x,y WxH`.
-  package func frames(_ command: String = "attrs all") -> [String] {
-    elements(command).filter(\.key.isCell).map(\.frame.spelled)
+  package func frames(
+    _ command: String = "attrs all",
+    sourceLocation: SourceLocation = #_sourceLocation
+  ) -> [String] {
+    elements(command, sourceLocation: sourceLocation).filter(\.key.isCell).map(\.frame.spelled)
   }
 
-  package var ids: [[String]] { if case .items(let model, _) = run("items").answer { model.ids } else { [] } }
-  package var state: ViewState! { if case .state(let state) = run("state").answer { state } else { nil } }
+  /// The model's ids, section by section.
+  package var ids: [[String]] {
+    let report = run("items", sourceLocation: origin)
+    guard case .items(let model, _) = report.answer else {
+      recordWrongAnswer(to: "items", in: report, sourceLocation: origin)
+      return []
+    }
+    return model.ids
+  }
 
-  package func text(_ command: String, style: Style = Style()) -> String {
-    ReportText(style: style, detail: .brief).lines(for: run(command), source: [command]).map(\.plainText).joined(
-      separator: "\n")
+  /// What the `state` command answers.
+  package var state: ViewState! {
+    let report = run("state", sourceLocation: origin)
+    guard case .state(let state) = report.answer else {
+      recordWrongAnswer(to: "state", in: report, sourceLocation: origin)
+      return nil
+    }
+    return state
+  }
+
+  /// What the shell prints for `command`, without colour.
+  package func text(
+    _ command: String,
+    style: Style = Style(),
+    sourceLocation: SourceLocation = #_sourceLocation
+  ) -> String {
+    let report = run(command, sourceLocation: sourceLocation)
+    let lines = ReportText(style: style, detail: .brief).lines(for: report, source: [command])
+    return lines.map(\.plainText).joined(separator: "\n")
+  }
+
+  private static func statements(in text: String) -> [Statement] {
+    StatementReader.statements(in: text.components(separatedBy: "\n"))
+  }
+
+  private func report(of statement: Statement) -> Report {
+    switch statement.action {
+    case .success(.session(let command)): session.run(command)
+    case .success: Report()
+    case .failure(let diagnostic): Report(diagnostics: [diagnostic])
+    }
+  }
+
+  /// Fails the test unless the statement is a command for a session, and returns whether it is.
+  @discardableResult
+  private func checkIsRunnable(_ statement: Statement, sourceLocation: SourceLocation) -> Bool {
+    let problem: String
+    switch statement.action {
+    case .success(.session): return true
+    case .success: problem = "is a command for the shell, which a desk cannot run"
+    case .failure(let diagnostic): problem = "does not parse: \(diagnostic.message)"
+    }
+    Issue.record("`\(statement.text)` \(problem)", sourceLocation: sourceLocation)
+    return false
+  }
+
+  private func runExpectingSuccess(_ statement: Statement, sourceLocation: SourceLocation) {
+    guard checkIsRunnable(statement, sourceLocation: sourceLocation) else { return }
+    if let failure = report(of: statement).diagnostics.first(where: \.isFailure) {
+      Issue.record("`\(statement.text)` failed: \(failure.message)", sourceLocation: sourceLocation)
+    }
+  }
+
+  private func recordWrongAnswer(to command: String, in report: Report, sourceLocation: SourceLocation) {
+    let messages = report.diagnostics.map(\.message)
+    Issue.record("`\(command)` gave another answer. \(messages)", sourceLocation: sourceLocation)
   }
 }
 
