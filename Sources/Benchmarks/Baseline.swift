@@ -1,4 +1,5 @@
 import CollectionKit
+import Reports
 import Simulation
 
 /// A layout as tutorials write it: an attribute object for each item in `prepare()`, and a linear filter for the rect.

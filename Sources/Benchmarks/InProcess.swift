@@ -1,6 +1,7 @@
 import BatchUpdates
 import Language
 import Rendering
+import Reports
 import Simulation
 
 /// A session that takes whole commands: parsed, run and rendered.

@@ -1,4 +1,5 @@
 import BatchUpdates
+import Reports
 import Simulation
 import Testing
 

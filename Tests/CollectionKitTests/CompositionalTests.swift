@@ -1,4 +1,5 @@
 import CollectionKit
+import Reports
 import Simulation
 import TestSupport
 import Testing

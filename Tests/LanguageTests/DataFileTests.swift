@@ -1,5 +1,6 @@
 import Language
 import Platform
+import Reports
 import Simulation
 import TestSupport
 import Testing
@@ -42,7 +43,7 @@ struct DataFileTests {
     for _ in 0..<1000 {
       let text = Fuzzing.mutate(generator.pick([Self.clean.replacing(",", with: " , "), Self.json]), using: &generator)
       do { #expect(try !DataFile.sections(in: text).isEmpty) } catch {
-        #expect((error as? Diagnostic)?.code == "bad-data", "\(text)")
+        #expect((error as? Diagnostic)?.code == .badData, "\(text)")
       }
     }
   }

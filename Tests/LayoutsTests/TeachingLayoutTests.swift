@@ -1,5 +1,6 @@
 import CollectionKit
 import Layouts
+import Reports
 import Simulation
 import TestSupport
 import Testing

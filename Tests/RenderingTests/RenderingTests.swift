@@ -1,6 +1,7 @@
 import CollectionKit
 import Foundation
 import Rendering
+import Reports
 import Simulation
 import TestSupport
 import Testing

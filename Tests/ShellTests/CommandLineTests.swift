@@ -1,5 +1,6 @@
 import Language
 import Platform
+import Reports
 import Simulation
 import TestSupport
 import Testing

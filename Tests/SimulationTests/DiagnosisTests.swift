@@ -1,4 +1,5 @@
 import BatchUpdates
+import Reports
 import Simulation
 import TestSupport
 import Testing
@@ -100,7 +101,7 @@ struct DiagnosisTests {
       Issue.record("not recognised")
       return
     }
-    #expect(explanation.code == template.code && !explanation.causes.isEmpty)
+    #expect(explanation.code == DiagnosticCode(template.code) && !explanation.causes.isEmpty)
   }
 
   @Test(arguments: [

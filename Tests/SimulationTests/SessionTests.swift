@@ -1,4 +1,5 @@
 import Rendering
+import Reports
 import TestSupport
 import Testing
 

@@ -1,6 +1,7 @@
 import CollectionKit
 import Language
 import Rendering
+import Reports
 import Simulation
 import Testing
 
@@ -155,7 +156,7 @@ package final class Desk {
 }
 
 extension Report {
-  package var codes: [String] { diagnostics.map(\.code) }
+  package var codes: [String] { diagnostics.map(\.code.rawValue) }
   /// The short names of the outermost calls to the layout.
   package var layoutCalls: [String] {
     calls.filter { $0.depth == 0 && $0.method.receiver == .layout }.map(\.method.shortName)

@@ -1,6 +1,6 @@
 /// The message of iOS 16.4 and later that lists both sets of counts and every update.
 package struct BatchSummary {
-  package static let code: String = "invalid-batch-updates"
+  package static let code: IssueCode = .invalidBatchUpdates
   package static let opening: String = "Invalid batch updates detected"
 
   let batch: Batch

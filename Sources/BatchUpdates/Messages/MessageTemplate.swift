@@ -93,34 +93,34 @@ package enum MessageTemplate: String, CaseIterable, Sendable {
   }
 
   /// The stable name of the diagnostic that carries this message.
-  package var code: String {
+  package var code: IssueCode {
     switch self {
-    case .deleteAndReload: "delete-and-reload"
-    case .deleteAndMoveItem, .deleteAndMoveSection: "delete-and-move"
-    case .deleteMissingSection, .deleteMissingItem, .deleteFromMissingSection: "delete-out-of-range"
-    case .insertAndMoveItem, .insertAndMoveSection: "insert-and-move"
-    case .insertMissingSection, .insertMissingItem, .insertIntoMissingSection: "insert-out-of-range"
+    case .deleteAndReload: .deleteAndReload
+    case .deleteAndMoveItem, .deleteAndMoveSection: .deleteAndMove
+    case .deleteMissingSection, .deleteMissingItem, .deleteFromMissingSection: .deleteOutOfRange
+    case .insertAndMoveItem, .insertAndMoveSection: .insertAndMove
+    case .insertMissingSection, .insertMissingItem, .insertIntoMissingSection: .insertOutOfRange
     case .moveMissingSection, .moveSectionToMissing, .moveMissingItem, .moveFromMissingSection, .moveToMissingItem,
       .moveToMissingSection:
-      "move-out-of-range"
-    case .sectionMovedTwice, .itemMovedTwice, .sectionsMovedToOne, .itemsMovedToOne: "conflicting-moves"
-    case .sectionCount: "invalid-section-count"
-    case .itemCount: "invalid-item-count"
-    case .scrollToMissingItem, .scrollToMissingSection, .scrollToInvalidPath: "scroll-out-of-range"
-    case .countOfMissingSection: "missing-section"
-    case .staleAttributes: "stale-attributes"
-    case .missingAttributes: "nil-attributes"
-    case .supplementaryMoved: "supplementary-moved"
-    case .duplicateItems, .duplicateSections: "duplicate-identifiers"
-    case .negativeSize: "negative-size"
-    case .zeroItemSize: "zero-item-size"
-    case .undefinedFlow: "oversize-item"
-    case .layoutLoop: "layout-loop"
-    case .indexOutOfRange: "index-out-of-range"
-    case .emptyGroup: "empty-group"
-    case .repeatedElementKind: "repeated-element-kind"
-    case .insetsOnEstimatedAxis: "insets-on-estimated-axis"
-    case .noRoom: "no-room"
+      .moveOutOfRange
+    case .sectionMovedTwice, .itemMovedTwice, .sectionsMovedToOne, .itemsMovedToOne: .conflictingMoves
+    case .sectionCount: .invalidSectionCount
+    case .itemCount: .invalidItemCount
+    case .scrollToMissingItem, .scrollToMissingSection, .scrollToInvalidPath: .scrollOutOfRange
+    case .countOfMissingSection: .missingSection
+    case .staleAttributes: .staleAttributes
+    case .missingAttributes: .nilAttributes
+    case .supplementaryMoved: .supplementaryMoved
+    case .duplicateItems, .duplicateSections: .duplicateIdentifiers
+    case .negativeSize: .negativeSize
+    case .zeroItemSize: .zeroItemSize
+    case .undefinedFlow: .oversizeItem
+    case .layoutLoop: .layoutLoop
+    case .indexOutOfRange: .indexOutOfRange
+    case .emptyGroup: .emptyGroup
+    case .repeatedElementKind: .repeatedElementKind
+    case .insetsOnEstimatedAxis: .insetsOnEstimatedAxis
+    case .noRoom: .noRoom
     }
   }
 }

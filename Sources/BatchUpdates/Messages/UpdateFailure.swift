@@ -18,5 +18,5 @@ package struct UpdateFailure: Sendable {
 
   package var message: String { summary ?? template.filled(with: numbers) }
 
-  package var code: String { summary == nil ? template.code : BatchSummary.code }
+  package var code: IssueCode { summary == nil ? template.code : BatchSummary.code }
 }

@@ -19,6 +19,6 @@ package final class SimulatedDevice {
   /// Warns, once for each `feature`, that code has reached something that exists only so that it compiles.
   static func notSimulated(_ feature: String, _ consequence: String) {
     guard current.announced.insert(feature).inserted else { return }
-    current.onIssue?(CollectionViewIssue(.warning, "not-simulated", "\(feature) is not simulated: \(consequence)."))
+    current.onIssue?(CollectionViewIssue(.warning, .notSimulated, "\(feature) is not simulated: \(consequence)."))
   }
 }

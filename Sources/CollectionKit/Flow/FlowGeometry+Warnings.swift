@@ -12,7 +12,7 @@ extension FlowGeometry {
         a line in section \(index) is overfilled by less than a millionth of a point. It fits here, but UIKit's \
         tolerance is unknown, so on a device its last item may wrap. Round the sizes down.
         """
-      issues.append(CollectionViewIssue(.warning, "fit-tolerance", message))
+      issues.append(CollectionViewIssue(.warning, .fitTolerance, message))
     }
     return issues
   }

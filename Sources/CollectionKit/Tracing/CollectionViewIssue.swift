@@ -11,14 +11,15 @@ public struct CollectionViewIssue: Equatable, Sendable {
   }
 
   public let severity: Severity
-  public let code: String
+  package let issueCode: IssueCode
+  public var code: String { issueCode.rawValue }
   public let message: String
   /// The particulars of this occurrence.
   public let detail: String?
 
-  init(_ severity: Severity, _ code: String, _ message: String, detail: String? = nil) {
+  init(_ severity: Severity, _ code: IssueCode, _ message: String, detail: String? = nil) {
     self.severity = severity
-    self.code = code
+    self.issueCode = code
     self.message = message
     self.detail = detail
   }

@@ -1,5 +1,5 @@
 import Foundation
-import Simulation
+import Reports
 
 /// Separated values, with whatever separator makes a header appear.
 enum CSVRows {
@@ -19,7 +19,7 @@ enum CSVRows {
       }
     }
     guard let columns = best?.columns, var scanner = best?.scanner else {
-      throw Diagnostic.error("bad-data", "no header was found: one of the first rows must name some of \(Column.names)")
+      throw Diagnostic.error(.badData, "no header was found: one of the first rows must name some of \(Column.names)")
     }
     let header: Row = Row(number: scanner.recordLine, noun: "row")
     if let repeated = Column.allCases.first(where: { column in columns.count { $0 == column } > 1 }) {

@@ -1,11 +1,11 @@
-import Simulation
+import Reports
 
 /// Reads items from CSV or JSON. It returns all of them or throws, naming the row and the cause.
 package enum DataFile {
   package static func sections(in whole: String) throws -> [NamedSection] {
     let text: String = unwrapped(whole)
     let first: UInt8? = text.utf8.first { $0 > 32 }
-    guard first != nil else { throw Diagnostic.error("bad-data", "the file is empty") }
+    guard first != nil else { throw Diagnostic.error(.badData, "the file is empty") }
     let isJSON: Bool = first == UInt8(ascii: "[") || first == UInt8(ascii: "{")
     return try RowAssembler.sections(from: isJSON ? JSONRows.rows(in: text) : CSVRows.rows(in: text))
   }
@@ -44,5 +44,5 @@ struct Row {
   /// Its numbers are JSON's, so a point is always a decimal point.
   var hasExactNumbers: Bool = false
 
-  func error(_ cause: String) -> Diagnostic { .error("bad-data", "\(noun) \(number): \(cause)") }
+  func error(_ cause: String) -> Diagnostic { .error(.badData, "\(noun) \(number): \(cause)") }
 }

@@ -1,5 +1,5 @@
 import Foundation
-import Simulation
+import Reports
 
 /// A list of items, a list of such lists, either one inside an object, or one item on each line.
 enum JSONRows {
@@ -52,7 +52,7 @@ enum JSONRows {
           (context.underlyingError as? NSError)?.userInfo[NSDebugDescriptionErrorKey] as? String
           ?? context.debugDescription
       }
-      throw Diagnostic.error("bad-data", "this is not valid JSON: \(reason)")
+      throw Diagnostic.error(.badData, "this is not valid JSON: \(reason)")
     }
   }
 

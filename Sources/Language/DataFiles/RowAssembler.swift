@@ -1,5 +1,5 @@
 import Foundation
-import Simulation
+import Reports
 
 /// Turns rows into sections of items, whichever kind of file they came from.
 enum RowAssembler {

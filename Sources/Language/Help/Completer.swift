@@ -1,6 +1,5 @@
 import CollectionKit
-import Layouts
-import Simulation
+import Reports
 
 /// Offers the words that can come next, by matching what has been typed against the forms in the command table.
 package struct Completer {

@@ -1,5 +1,5 @@
 import CollectionKit
-import Simulation
+import Reports
 
 /// What `help` says, as headings, rows and paragraphs for a renderer to lay out.
 package enum Help {
@@ -17,8 +17,8 @@ package enum Help {
     if word == "devices" { return devices }
     let methods: [TracedMethod] = TracedMethod.allCases.filter { $0.isNamed(topic) }
     if !methods.isEmpty { return methods.flatMap { [.heading($0.rawValue), .paragraph($0.account)] } }
-    if let entry = Glossary.entry(for: word) { return entry.passages }
-    throw Diagnostic.unknown("syntax", "there is no help on", topic, among: topics)
+    if let entry = Glossary.entry(named: word) { return entry.passages }
+    throw Diagnostic.unknown(.syntax, "there is no help on", topic, among: topics)
   }
 
   private static var overview: [Passage] {

@@ -1,5 +1,5 @@
 import CollectionKit
-import Simulation
+import Reports
 
 extension Token {
   /// With the dashes and multiplication signs of typeset text made plain.
@@ -36,7 +36,7 @@ extension Arguments {
       abs($0) == 1e9 ? ($0 < 0 ? "-1e9" : "1e9") : $0.exact
     }
     throw error(
-      "\(name) must be from \(bounds[0]) to \(bounds[1]), not \(token?.text.abridged ?? "")", code: "out-of-range",
+      "\(name) must be from \(bounds[0]) to \(bounds[1]), not \(token?.text.abridged ?? "")", code: .outOfRange,
       at: token)
   }
 
@@ -133,7 +133,7 @@ extension Arguments {
     guard ends.count == 2 else { throw expected("a range of whole numbers such as 80..240") }
     let token: Token? = next()
     guard 0 <= ends[0], ends[0] <= ends[1], ends[1] <= 1_000_000_000 else {
-      throw error("the range must run upwards, within 0 to 1e9", code: "out-of-range", at: token)
+      throw error("the range must run upwards, within 0 to 1e9", code: .outOfRange, at: token)
     }
     return .random(low: ends[0], high: ends[1], seed: try seed())
   }

@@ -1,6 +1,6 @@
 import BatchUpdates
 import Foundation
-import Simulation
+import Reports
 
 extension Token {
   /// The one or two parts around `..`, or around Swift's `...`.
@@ -34,7 +34,7 @@ extension Arguments {
       guard values.count == parts.count, values.count <= (isSection ? 1 : 2) else { throw expected(description) }
       guard values.allSatisfy({ $0 >= 0 && $0 <= Double(Self.largestIndex) }), !end.contains("-") else {
         throw error(
-          "an index must be from 0 to 1e9, and \(token.text.abridged) is not", code: "out-of-range", at: token)
+          "an index must be from 0 to 1e9, and \(token.text.abridged) is not", code: .outOfRange, at: token)
       }
       let indexes: [Int] = values.map { Int($0) }
       return isSection

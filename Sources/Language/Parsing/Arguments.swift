@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 /// The words of one command, read from left to right. Each mistake comes back with its place.
 struct Arguments {
@@ -73,7 +73,7 @@ struct Arguments {
   /// An error that lists the keywords which could have come next.
   var expectedKeyword: Diagnostic { expected(Self.either(tried)) }
 
-  func error(_ message: String, code: String = "syntax", at token: Token?) -> Diagnostic {
+  func error(_ message: String, code: DiagnosticCode = .syntax, at token: Token?) -> Diagnostic {
     let end: Int = (tokens.last?.columns.upperBound ?? 0) + 1
     var mistake: Diagnostic = .error(code, message)
     mistake.place = Diagnostic.Place(text: text, columns: token?.columns ?? end..<end + 1)

@@ -1,5 +1,6 @@
 import BatchUpdates
-import Simulation
+import CollectionKit
+import Reports
 
 /// The verbs that can follow `model` or `view`, or stand alone.
 enum EditParser {
@@ -58,7 +59,7 @@ enum EditParser {
   }
 
   static func text(_ arguments: inout Arguments) throws -> Edit {
-    for kind in ["header", "footer"] where arguments.take(kind) {
+    for kind in SectionBoundary.allCases where arguments.take(kind.rawValue) {
       let section: Reference = try arguments.reference(isSection: true)
       return .boundaryText(
         kind: kind, section: section, arguments.take("none") ? nil : try arguments.word("some text in quotes"))

@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 package enum TraceLevel: String, CaseIterable, Sendable {
   case off, brief, full

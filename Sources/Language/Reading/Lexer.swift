@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 struct Token {
   var text: String
@@ -124,7 +124,7 @@ struct Lexer {
       if isStraight ? scalar == scalars[opening] : closers.contains(scalar) { return String(content) }
       content.append(scalar == "\\" && !isAtEnd ? escape() : scalar == "\u{A0}" ? " " : scalar)
     }
-    var error: Diagnostic = .error("syntax", "this quotation is never closed")
+    var error: Diagnostic = .error(.syntax, "this quotation is never closed")
     error.place = Diagnostic.Place(text: text(start..<scalars.count), columns: opening - start..<opening - start + 1)
     throw error
   }

@@ -1,5 +1,5 @@
 import Foundation
-import Simulation
+import Reports
 
 /// Turns lines into statements, holding on to a block until its `end`.
 package struct StatementReader {
@@ -7,7 +7,7 @@ package struct StatementReader {
     /// Nil for a `runloop`.
     let isAnimated: Bool?
     let firstStep: Int
-    var steps: [Step] = []
+    var steps: [BlockLine] = []
   }
 
   /// A mistake in a block is reported at once and only that line is dropped, instead of the block failing at its end.
@@ -37,7 +37,7 @@ package struct StatementReader {
       if log != nil, continueLog(with: text, number: number, &statements) { continue }
       currentLine = number
       guard text.utf8.count <= Limits.lineBytes else {
-        let error: Diagnostic = .error("limit", "this line is longer than the limit of 16 MiB")
+        let error: Diagnostic = .error(.limit, "this line is longer than the limit of 16 MiB")
         accept(String(text.prefix(40)) + "...", .failure(error), &statements)
         continue
       }
@@ -56,7 +56,7 @@ package struct StatementReader {
   package mutating func finish() -> [Statement] {
     if log != nil { return [closeLog()] }
     guard !blocks.isEmpty else { return [] }
-    let error: Diagnostic = blockError ?? .error("syntax", "this `\(blockLines[0].abridged)` has no `end`")
+    let error: Diagnostic = blockError ?? .error(.syntax, "this `\(blockLines[0].abridged)` has no `end`")
     defer { self = StatementReader(isInteractive: isInteractive) }
     var statement: Statement = Statement(
       lines: blockLines, line: firstLine, lastLine: currentLine, action: .failure(error))
@@ -70,7 +70,7 @@ package struct StatementReader {
       let (whole, argument): (String, String) = raw.takeRest()
       let word: String = String(argument.prefix(80).prefix { $0 != ";" && $0 != "#" }).trimmingCharacters(
         in: .whitespaces)
-      if Glossary.entry(for: word.lowercased()) == nil {
+      if Glossary.entry(named: word.lowercased()) == nil {
         (lexer, log, firstLine) = (raw, ([whole], argument.isEmpty), currentLine)
         return
       }
@@ -90,10 +90,10 @@ package struct StatementReader {
     var error: Diagnostic
     switch action {
     case .success(.session(let command)) where !command.isLook && ![.undo, .redo, .reset].contains(command):
-      blocks[blocks.count - 1].steps.append(Step(line: blockLines.count, command))
+      blocks[blocks.count - 1].steps.append(BlockLine(line: blockLines.count, command))
       return blockLines.append(text)
     case .success:
-      error = .error("bad-block", "this cannot stand inside a block; `end` closes the block")
+      error = .error(.badBlock, "this cannot stand inside a block; `end` closes the block")
       error.place = Diagnostic.Place(text: text, columns: 0..<text.unicodeScalars.prefix { $0 != " " }.count)
     case .failure(let mistake): error = mistake
     }
@@ -125,7 +125,7 @@ package struct StatementReader {
     blockError = blockError ?? mistake
     blockLines.append(given.text)
     if word != "end", blocks.count == Limits.depth {
-      blockError = blockError ?? .error("limit", "blocks may be nested at most \(Limits.depth) deep")
+      blockError = blockError ?? .error(.limit, "blocks may be nested at most \(Limits.depth) deep")
       excessDepth += 1
     } else if word != "end" {
       blocks.append(Block(isAnimated: isAnimated, firstStep: blockLines.count - 1))
@@ -139,7 +139,9 @@ package struct StatementReader {
   private mutating func closeBlock(_ statements: inout [Statement]) {
     let block: Block = blocks.removeLast()
     let command: Command = block.isAnimated.map { .batch(block.steps, animated: $0) } ?? .runloop(block.steps)
-    guard blocks.isEmpty else { return blocks[blocks.count - 1].steps.append(Step(line: block.firstStep, command)) }
+    guard blocks.isEmpty else {
+      return blocks[blocks.count - 1].steps.append(BlockLine(line: block.firstStep, command))
+    }
     let action: Result<Action, Diagnostic> = blockError.map(Result.failure) ?? .success(.session(command))
     statements.append(Statement(lines: blockLines, line: firstLine, lastLine: currentLine, action: action))
     (blockLines, blockError) = ([], nil)

@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 /// One command, declared once for parsing, help, completion and the reference page.
 package struct CommandSpec: Sendable {
@@ -63,7 +63,7 @@ package enum CommandTable {
     let first: Token? = arguments.next()
     guard let spec = first?.keyword.flatMap(spec(named:)) else {
       var error: Diagnostic = .unknown(
-        "unknown-command", "there is no command", first?.text ?? "", among: all.map(\.name) + ["remove", "end"])
+        .unknownCommand, "there is no command", first?.text ?? "", among: all.map(\.name) + ["remove", "end"])
       error.place = arguments.error("", at: first).place
       if error.suggestion == nil { error.why = ["`help` lists the commands."] }
       return .failure(error)
@@ -74,7 +74,7 @@ package enum CommandTable {
       return .success(action)
     } catch {
       var mistake: Diagnostic = Diagnostic(thrown: error)
-      if mistake.code == "syntax", mistake.suggestion == nil { mistake.why = ["`help \(spec.name)` shows its forms."] }
+      if mistake.code == .syntax, mistake.suggestion == nil { mistake.why = ["`help \(spec.name)` shows its forms."] }
       return .failure(mistake)
     }
   }

@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 extension CommandTable {
   static let data: [CommandSpec] = [

@@ -1,5 +1,4 @@
-import Layouts
-import Simulation
+import Reports
 
 extension CommandTable {
   static let layout: [CommandSpec] = [

@@ -1,4 +1,5 @@
-import Simulation
+import CollectionKit
+import Reports
 
 extension CommandTable {
   static let looking: [CommandSpec] = [
@@ -91,8 +92,8 @@ extension CommandTable {
       ], example: "data 4; expect frame 0.1 65 0 50 50", parse: expectation),
   ]
 
-  private static func boundaryKind(_ arguments: inout Arguments) -> String? {
-    ["header", "footer"].first { arguments.take($0) }
+  private static func boundaryKind(_ arguments: inout Arguments) -> SectionBoundary? {
+    SectionBoundary.allCases.first { arguments.take($0.rawValue) }
   }
 
   @Sendable private static func expectation(_ arguments: inout Arguments) throws -> Action {
@@ -107,7 +108,7 @@ extension CommandTable {
 
   private static func stateExpectation(_ arguments: inout Arguments) throws -> Expectation {
     if arguments.take("frame") {
-      let kind: String? = boundaryKind(&arguments)
+      let kind = boundaryKind(&arguments)
       return .frame(kind: kind, try arguments.reference(isSection: kind != nil), try arguments.rect())
     }
     if arguments.take("visible") { return .visible(arguments.take("none") ? [] : try arguments.references()) }

@@ -1,6 +1,6 @@
 import Foundation
 import Platform
-import Simulation
+import Reports
 
 /// A file, a line and a message, as the compiler and the runtime write them: `path:line:column: rest`.
 package struct SourcePlace: Equatable {
@@ -68,7 +68,7 @@ struct CompilerOutput {
     return usersErrors.filter { seen.insert($0.rest).inserted }.prefix(Self.errorLimit).map { place in
       let message: String = String(place.rest.dropFirst(7))
       var error: Diagnostic = Diagnostic(
-        .error, "layout-compile", "\(place.name): \(message)", why: Self.explanation(of: message, in: project))
+        .error, .layoutCompile, "\(place.name): \(message)", why: Self.explanation(of: message, in: project))
       error.marks = place.mark(in: project.files)
       return error
     }

@@ -1,6 +1,6 @@
 import Foundation
 import Platform
-import Simulation
+import Reports
 
 /// Compiles a user's files into a library, or finds the one that was compiled from the same source before.
 package struct LayoutCompiler {
@@ -63,7 +63,7 @@ package struct LayoutCompiler {
   private func build(_ sources: [String], in folder: String) throws -> CompilerOutput? {
     guard let swiftc = Locations.program(named: "swiftc") else {
       throw Diagnostic(
-        .error, "layout-load", "loading a layout needs the Swift compiler, and there is no swiftc on the PATH",
+        .error, .layoutLoad, "loading a layout needs the Swift compiler, and there is no swiftc on the PATH",
         why: ["Everything else works without it."])
     }
     let paths: [String] = sources.indices.map { "\(folder)/Source\($0).swift" }
@@ -82,7 +82,7 @@ package struct LayoutCompiler {
       let (ending, text) = try Spinner.during(
         "compiling \(plan.entry.name.printable)", after: 0.2, { try Child.run(arguments + paths) })
     else {
-      throw Diagnostic.error("interrupted", "the compiler was stopped")
+      throw Diagnostic.error(.interrupted, "the compiler was stopped")
     }
     guard ending != .exited(0) else { return nil }
     let output: CompilerOutput = CompilerOutput(text, project: plan.project)
@@ -91,7 +91,7 @@ package struct LayoutCompiler {
       text.contains("compiled with")
       ? ["cvsh was built by another version of Swift. Build it again with this one."] : []
     throw Diagnostic(
-      .error, "layout-compile", "swiftc failed: " + text.split(separator: "\n").prefix(6).joined(separator: "\n"),
+      .error, .layoutCompile, "swiftc failed: " + text.split(separator: "\n").prefix(6).joined(separator: "\n"),
       why: hint)
   }
 
@@ -104,7 +104,7 @@ package struct LayoutCompiler {
       })
     else {
       throw Diagnostic(
-        .error, "layout-load", "CollectionKit.swiftmodule is not beside this program",
+        .error, .layoutLoad, "CollectionKit.swiftmodule is not beside this program",
         why: ["`scripts/install` puts both in place."])
     }
     return folder

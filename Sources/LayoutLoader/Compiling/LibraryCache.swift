@@ -1,6 +1,6 @@
 import Foundation
 import Platform
-import Simulation
+import Reports
 
 /// The place in the user's private cache for the library that some sources compile to.
 struct LibraryCache {
@@ -14,7 +14,7 @@ struct LibraryCache {
 
   init(sources: [String]) throws {
     guard let root = Locations.cacheFolder else {
-      throw Diagnostic.error("layout-load", "there is no private folder to compile in; set XDG_CACHE_HOME")
+      throw Diagnostic.error(.layoutLoad, "there is no private folder to compile in; set XDG_CACHE_HOME")
     }
     // The library is bound to this very executable, so that is part of what it was made from.
     let attributes: [FileAttributeKey: Any] =

@@ -1,6 +1,6 @@
 import CollectionKit
 import Foundation
-import Simulation
+import Reports
 
 package enum LibraryLoader {
   /// Makes a new instance of the layout. This runs the user's code, so it belongs in a worker.
@@ -9,7 +9,7 @@ package enum LibraryLoader {
     guard let handle = dlopen(library.path, RTLD_NOW | RTLD_LOCAL), let symbol = dlsym(handle, LoadPlan.entrySymbol)
     else {
       throw Diagnostic.error(
-        "layout-load", "the compiled layout cannot be loaded: " + (dlerror().map { String(cString: $0) } ?? ""))
+        .layoutLoad, "the compiled layout cannot be loaded: " + (dlerror().map { String(cString: $0) } ?? ""))
     }
     let make: @convention(c) () -> UnsafeMutableRawPointer = unsafeBitCast(
       symbol, to: (@convention(c) () -> UnsafeMutableRawPointer).self)

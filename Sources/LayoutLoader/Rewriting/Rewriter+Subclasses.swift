@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 // What a subclass may do only with the Objective-C runtime behind it.
 extension Rewriter {

@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 /// A closure that a layout is given in place of a delegate, such as `var height: ((IndexPath) -> CGFloat)?`.
 struct ClosureProperty {

@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 /// How an instance of the user's layout is made.
 struct Entry {
@@ -51,15 +51,15 @@ struct Entry {
       let choices: [String] =
         classes.map(\.shortName) + (className == nil || candidates.isEmpty ? factories : candidates).map(\.name)
       if let className, candidates.isEmpty {
-        throw Diagnostic.unknown("layout-load", "these files have no layout", className, among: choices)
+        throw Diagnostic.unknown(.layoutLoad, "these files have no layout", className, among: choices)
       }
       guard choices.isEmpty else {
         throw Diagnostic.error(
-          "layout-load", "there are several layouts: \(choices.joined(separator: ", ")); add `class NAME` to choose one"
+          .layoutLoad, "there are several layouts: \(choices.joined(separator: ", ")); add `class NAME` to choose one"
         )
       }
       throw Diagnostic(
-        .error, "layout-load",
+        .error, .layoutLoad,
         "these files have no subclass of UICollectionViewLayout, and no function that returns one",
         why: ["Add a top-level `func makeLayout() -> UICollectionViewLayout`."])
     }

@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 /// The source that is compiled for a load: the user's files rewritten, with generated code at their ends.
 struct LoadPlan {
@@ -172,6 +172,6 @@ struct LoadPlan {
       ]
     let advice: String =
       "Fill in this setup file, and load it together with the others. SimulatedApp has id(at:), size(at:) and text(at:) for the simulated items."
-    return Diagnostic(.error, "layout-load", reason, why: [advice, "\n" + parts.joined(separator: "\n\n")])
+    return Diagnostic(.error, .layoutLoad, reason, why: [advice, "\n" + parts.joined(separator: "\n\n")])
   }
 }

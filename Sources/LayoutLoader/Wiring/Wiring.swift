@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 /// Makes `SimulatedApp` adopt a layout's own delegate protocols.
 struct Wiring {

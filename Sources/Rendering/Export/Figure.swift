@@ -1,5 +1,5 @@
 import CollectionKit
-import Simulation
+import Reports
 
 /// A scene as an SVG figure: the content with its frames, the viewport, the queried rect and the safe area.
 package struct Figure {

@@ -1,5 +1,5 @@
 import CollectionKit
-import Simulation
+import Reports
 
 /// A whole session as one web page that needs no network.
 ///

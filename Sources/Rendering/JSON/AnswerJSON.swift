@@ -1,7 +1,6 @@
 import BatchUpdates
 import CollectionKit
-import Layouts
-import Simulation
+import Reports
 
 extension Answer {
   var json: JSON {
@@ -32,7 +31,8 @@ extension Answer {
       return JSON(["batches": .list(batches.map(JSON.init)), "swift": swift.map(JSON.text)])
     case .explanation(let explanation):
       return JSON([
-        "code": .text(explanation.code), "message": .text(explanation.message), "happened": JSON(explanation.happened),
+        "code": .text(explanation.code.rawValue), "message": .text(explanation.message),
+        "happened": JSON(explanation.happened),
         "causes": JSON(explanation.causes), "invented": JSON(explanation.invented),
         "script": explanation.script.map(JSON.init),
       ])

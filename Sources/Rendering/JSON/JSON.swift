@@ -1,6 +1,6 @@
 import BatchUpdates
 import CollectionKit
-import Simulation
+import Reports
 
 /// A JSON value, written on one line with its keys in the order given.
 ///

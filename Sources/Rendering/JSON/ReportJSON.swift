@@ -1,6 +1,6 @@
 import BatchUpdates
 import CollectionKit
-import Simulation
+import Reports
 
 extension Report {
   package func json(command: String, line: Int, includingCalls: Bool) -> JSON {
@@ -47,7 +47,7 @@ extension Diagnostic {
     let lines: [JSON] = marks.map { JSON(["line": JSON($0.line), "text": .text($0.text), "note": .text($0.note)]) }
     let reasons: [String] = marks.filter { !$0.note.isEmpty }.map { "Line \($0.line), `\($0.text)`: \($0.note)." } + why
     return JSON([
-      "severity": .text(severity.rawValue), "code": .text(code),
+      "severity": .text(severity.rawValue), "code": .text(code.rawValue),
       "message": .text(message + (suggestion.map { "; did you mean \($0.quotedIfOdd)?" } ?? "")),
       "why": reasons.isEmpty ? nil : .text(reasons.joined(separator: "\n")), "fix": fix.map(JSON.init),
       "advice": advice.map(JSON.text),

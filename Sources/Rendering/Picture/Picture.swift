@@ -1,6 +1,6 @@
 import BatchUpdates
 import CollectionKit
-import Simulation
+import Reports
 
 /// A scene drawn with characters, back to front, so that what covers a frame on screen covers it here.
 package struct Picture {

@@ -1,5 +1,5 @@
 import CollectionKit
-import Simulation
+import Reports
 
 /// How many points one column and one row stand for.
 ///

@@ -1,5 +1,5 @@
 import CollectionKit
-import Simulation
+import Reports
 
 extension Scene {
   /// The scene part of the way from `old`, with each view between its initial and its final attributes.

@@ -1,7 +1,6 @@
 import BatchUpdates
 import CollectionKit
-import Layouts
-import Simulation
+import Reports
 
 /// The answer to a question, as text.
 struct AnswerText {
@@ -157,7 +156,7 @@ struct AnswerText {
         ? []
         : [Line(title, .bold)] + paragraphs.flatMap { Line.wrapping($0, after: Line("  - ", .dim), width: style.width) }
     }
-    return section("What happened [\(explanation.code)]", explanation.happened)
+    return section("What happened [\(explanation.code.rawValue)]", explanation.happened)
       + section("Likely causes", explanation.causes)
       + (explanation.script.map {
         [Line("The smallest script that raises it", .bold)] + DiagnosticText.listing($0, indent: 2)

@@ -1,6 +1,6 @@
 import CollectionKit
 import Foundation
-import Simulation
+import Reports
 
 /// A diagnostic in the manner of a compiler's: the phrase, the place with a caret, the reason and the fix.
 struct DiagnosticText {
@@ -15,8 +15,8 @@ struct DiagnosticText {
     }
     var lines: [Line] = message.map { Line($0.count > 4000 ? $0.prefix(4000) + "..." : $0) }
     lines[0] = Line("\(diagnostic.severity.rawValue): ", diagnostic.isFailure ? .red : .yellow) + lines[0]
-    if !["syntax", "unknown-command", "expectation"].contains(diagnostic.code) {
-      lines[lines.count - 1] += Line(" [\(diagnostic.code)]", .dim)
+    if ![.syntax, .unknownCommand, .expectation].contains(diagnostic.code) {
+      lines[lines.count - 1] += Line(" [\(diagnostic.code.rawValue)]", .dim)
     }
     if lines.count > 40 {
       lines = lines.prefix(30) + [Line("    ... \(lines.count - 35) more lines", .dim)] + lines.suffix(5)

@@ -1,5 +1,5 @@
 import CollectionKit
-import Simulation
+import Reports
 
 /// How output is to look.
 package struct Style: Sendable {

@@ -1,4 +1,4 @@
-import Simulation
+import Reports
 
 /// Help and lessons, fitted to the width.
 package struct PassageText {

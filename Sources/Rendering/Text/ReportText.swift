@@ -1,6 +1,6 @@
 import BatchUpdates
 import CollectionKit
-import Simulation
+import Reports
 
 /// A report as lines of text.
 package struct ReportText {

@@ -1,5 +1,5 @@
 import CollectionKit
-import Simulation
+import Reports
 
 /// The calls of a report, all of them or only those that tell the story.
 struct TraceText {

@@ -1,6 +1,6 @@
 import BatchUpdates
 import CollectionKit
-import Simulation
+import Reports
 
 /// What a change did to the items and the cells.
 struct UpdateText {

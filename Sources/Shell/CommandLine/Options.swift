@@ -1,3 +1,4 @@
+import Reports
 import Simulation
 
 /// What the command line asks for.

@@ -1,6 +1,7 @@
 import Language
 import Platform
 import Rendering
+import Reports
 import Simulation
 
 /// The command line's entry point.

@@ -1,6 +1,7 @@
 import Foundation
 import LayoutLoader
 import Platform
+import Reports
 import Simulation
 
 /// Says why a worker gave no report: what happened, in which call, and at which of the user's lines.
@@ -24,9 +25,9 @@ struct Postmortem {
   }
 
   var diagnostic: Diagnostic {
-    if case .interrupted = mishap { return .error("interrupted", "stopped by Ctrl-C") }
+    if case .interrupted = mishap { return .error(.interrupted, "stopped by Ctrl-C") }
     guard let call = output.lastCall else {
-      return .error("internal", "the session's process ended unexpectedly: \(cause)")
+      return .error(.internalFailure, "the session's process ended unexpectedly: \(cause)")
     }
 
     // A backtrace names a file by its path, and a fatal error by its name alone.
@@ -38,7 +39,7 @@ struct Postmortem {
       }.first
     let isTimeout: Bool = if case .timedOut = mishap { true } else { false }
     var diagnostic: Diagnostic = Diagnostic(
-      .error, isTimeout ? "layout-timeout" : "layout-trap",
+      .error, isTimeout ? .layoutTimeout : .layoutTrap,
       (place.map { $0.name + ": " } ?? "") + cause + ", "
         + (call.isEmpty ? "while the layout was being made" : "in \(call)"))
     diagnostic.marks = place?.mark(in: sources) ?? []

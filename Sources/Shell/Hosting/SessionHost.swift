@@ -1,5 +1,6 @@
 import LayoutLoader
 import Platform
+import Reports
 import Simulation
 
 /// Runs a session in this process, or in a worker once it has to be possible to stop it or to outlive it.
@@ -50,7 +51,7 @@ final class SessionHost {
       exchange.output.attach(to: &report)
       return report
     } catch {
-      return Report(diagnostics: [.error("internal", "a worker process could not be started: \(error)")])
+      return Report(diagnostics: [.error(.internalFailure, "a worker process could not be started: \(error)")])
     }
   }
 
@@ -59,7 +60,7 @@ final class SessionHost {
       mishap: exchange.mishap ?? .interrupted, output: exchange.output, sources: sources, timeLimit: timeLimit)
     var diagnostic: Diagnostic = postmortem.diagnostic
     var report: Report = Report()
-    if diagnostic.code == "layout-trap", case .look(.fuzz) = command {
+    if diagnostic.code == .layoutTrap, case .look(.fuzz) = command {
       let script: [Command] = exchange.scratch.shrunk(attempts: Self.shrinkAttempts) { candidate in
         guard !Terminal.isInterrupted, case .ended = try? self.exchange(Request(.look(.trial(candidate)))).mishap else {
           return false
@@ -69,7 +70,7 @@ final class SessionHost {
       report.answer = .audit(
         summary: "Fuzzing made the layout trap. Shrunk to \(script.count.counting("command")), and a check:",
         script: script.flatMap(\.lines) + ["check"])
-    } else if !exchange.scratch.isEmpty, diagnostic.code != "interrupted" {
+    } else if !exchange.scratch.isEmpty, diagnostic.code != .interrupted {
       diagnostic.script = exchange.scratch.flatMap(\.lines)
     }
     report.diagnostics = exchange.findings + [diagnostic]

@@ -1,5 +1,6 @@
 import Foundation
 import Platform
+import Reports
 import Simulation
 
 /// The shell's side of one worker process.

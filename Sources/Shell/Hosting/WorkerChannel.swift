@@ -1,5 +1,6 @@
 import Foundation
 import Platform
+import Reports
 import Simulation
 
 enum WorkerOrder: Codable {

@@ -2,6 +2,7 @@ import CollectionKit
 import Foundation
 import LayoutLoader
 import Platform
+import Reports
 import Simulation
 
 /// The worker's side: a session that takes orders until the shell goes away.

@@ -1,4 +1,5 @@
 import CollectionKit
+import Reports
 import Simulation
 
 /// What a worker wrote during one command, sorted by the call that was being made.

@@ -2,6 +2,7 @@ import Language
 import LayoutLoader
 import Platform
 import Rendering
+import Reports
 import Simulation
 
 /// A command made from files, which no longer needs them.
@@ -29,7 +30,7 @@ final class FileActions {
       return TextFile(bytes: try Files.read(path, limit: Limits.fileBytes))
     } catch {
       throw Diagnostic.error(
-        (error as? SystemError)?.code == 0 ? "limit" : "file", "cannot read \((name ?? path).abridgedPath): \(error)",
+        (error as? SystemError)?.code == 0 ? .limit : .file, "cannot read \((name ?? path).abridgedPath): \(error)",
         subject: name)
     }
   }
@@ -63,7 +64,7 @@ final class FileActions {
 
   private func compile(keepsPlace: Bool) throws -> ResolvedInput {
     guard let (typed, paths, className) = lastLoad else {
-      throw Diagnostic.error("not-applicable", "nothing has been loaded; `layout load FILE` comes first")
+      throw Diagnostic.error(.notApplicable, "nothing has been loaded; `layout load FILE` comes first")
     }
     var seen: Set<String> = []
     var sources: [SourceFile] = []
@@ -71,7 +72,7 @@ final class FileActions {
       let isFolder: Bool = Files.isFolder(path)
       let found: [String] =
         isFolder ? Files.find(in: path, endings: [".swift"]).filter { Files.name(of: $0) != "Package.swift" } : [path]
-      guard !found.isEmpty else { throw Diagnostic.error("file", "there are no Swift files in \(name)", subject: name) }
+      guard !found.isEmpty else { throw Diagnostic.error(.file, "there are no Swift files in \(name)", subject: name) }
       for file in found where seen.insert(Files.canonical(file) ?? file).inserted {
         sources.append(
           SourceFile(path: Files.canonical(file) ?? file, text: try Self.read(file, as: isFolder ? nil : name).text))
@@ -97,7 +98,7 @@ final class FileActions {
   func writeStarter(to file: String, from origin: Origin) throws -> Report {
     let path: String = Files.join(origin.folder, file)
     guard !Files.exists(path) || (try? Self.read(path).text) == StarterLayout.source else {
-      throw Diagnostic.error("file", "\(file) exists already, and is left as it is", subject: file)
+      throw Diagnostic.error(.file, "\(file) exists already, and is left as it is", subject: file)
     }
     try write(file, from: origin) { _ in StarterLayout.source }
     return Report(notes: ["Wrote \(file). `layout load \(file.quotedAsFile)` runs it."])
@@ -108,7 +109,7 @@ final class FileActions {
     let identity: String = Files.canonical(path) ?? path
     guard sourcing.count < Limits.depth, !sourcing.contains(identity) else {
       throw Diagnostic.error(
-        "limit", "`source` may be nested at most \(Limits.depth) deep, and a file may not source itself")
+        .limit, "`source` may be nested at most \(Limits.depth) deep, and a file may not source itself")
     }
     let transcript: Transcript = Transcript(lines: try Self.read(path, as: file).lines)
     sourcing.append(identity)
@@ -118,7 +119,7 @@ final class FileActions {
     run.run(transcript)
     guard let line = run.firstFailedLine else { return Report() }
     return Report(diagnostics: [
-      .error("source-failed", "\(file) failed at line \(line); what ran before it stays in force")
+      .error(.sourceFailed, "\(file) failed at line \(line); what ran before it stays in force")
     ])
   }
 
@@ -130,13 +131,13 @@ final class FileActions {
   func export(to file: String, from origin: Origin) throws -> Report {
     let ending: Substring = file.lowercased().split(separator: ".").last ?? ""
     guard ["svg", "html", "htm"].contains(ending), file.contains(".") else {
-      throw Diagnostic.error("syntax", "the name must end in .svg or .html", subject: file)
+      throw Diagnostic.error(.syntax, "the name must end in .svg or .html", subject: file)
     }
     try write(file, from: origin) { _ in
       guard ending == "svg" else { return try interpreter.history.page(like: interpreter) }
       let report: Report = interpreter.send(.look(.show(all: true, ascii: false)))
       guard case .picture(let scene, _) = report.answer else {
-        throw report.diagnostics.first ?? .error("internal", "there is no picture")
+        throw report.diagnostics.first ?? .error(.internalFailure, "there is no picture")
       }
       return Figure(scene).svg
     }
@@ -148,7 +149,7 @@ final class FileActions {
     let path: String = Files.join(origin.folder, file)
     let text: String = try Spinner.during("writing") { try content(Files.folder(of: path)) }
     do { try Files.write(text, to: path) } catch {
-      throw Diagnostic.error("file", "cannot write \(file.abridgedPath): \(error)", subject: file)
+      throw Diagnostic.error(.file, "cannot write \(file.abridgedPath): \(error)", subject: file)
     }
   }
 
@@ -158,7 +159,7 @@ final class FileActions {
     origin.isTrusted = interpreter.confirm?("\(name) wants to \(action). Trust this file?".printable) ?? false
     guard origin.isTrusted else {
       throw Diagnostic(
-        .error, "untrusted", "\(name) may not \(action)",
+        .error, .untrusted, "\(name) may not \(action)",
         why: ["Commands from a file need --trust for that. Read the file first."])
     }
   }
@@ -173,7 +174,7 @@ extension Report {
     if let failure = error as? LayoutCompiler.Failure {
       self.init(diagnostics: failure.diagnostics)
     } else {
-      self.init(diagnostics: [error as? Diagnostic ?? .error("file", "\(error)")])
+      self.init(diagnostics: [error as? Diagnostic ?? .error(.file, "\(error)")])
     }
   }
 }

@@ -1,6 +1,7 @@
 import Language
 import Platform
 import Rendering
+import Reports
 import Simulation
 
 /// What has been asked so far. `save` and `export` run it again in a new session, so no output needs keeping.
@@ -57,7 +58,7 @@ struct History {
       let report: Report =
         entry.fixedReport ?? entry.input.map(interpreter.perform)
         ?? entry.statement.action.map(interpreter.perform).report
-      if Terminal.isInterrupted { throw Diagnostic.error("interrupted", "stopped by Ctrl-C; nothing was written") }
+      if Terminal.isInterrupted { throw Diagnostic.error(.interrupted, "stopped by Ctrl-C; nothing was written") }
       interpreter.remember(report, of: entry.statement)
       visit(entry, report)
     }

@@ -2,6 +2,7 @@ import CollectionKit
 import Language
 import Platform
 import Rendering
+import Reports
 import Simulation
 
 /// Where commands come from, which decides what their paths mean and what they may do.
@@ -60,8 +61,8 @@ final class Interpreter {
       // A mistake in the words replays as it is. One that depends on a file or on the prompt does not.
       if (try? statement.action.get()) != nil || statement.isDetached { entry = nil }
     }
-    if report.diagnostics.contains(where: { $0.code == "interrupted" }) { entry = nil }
-    if report.diagnostics.contains(where: { ["layout-trap", "layout-timeout"].contains($0.code) }) {
+    if report.diagnostics.contains(where: { $0.code == .interrupted }) { entry = nil }
+    if report.diagnostics.contains(where: { [.layoutTrap, .layoutTimeout].contains($0.code) }) {
       entry?.fixedReport = report
     }
     if let entry { history.append(entry) }
@@ -134,7 +135,7 @@ final class Interpreter {
       presenter.trace = level ?? presenter.trace
       return Report(notes: level == nil ? ["The trace is \(presenter.trace)."] : [])
     case .expectDiagnostic(let code):
-      let codes: [String] = lastReport.diagnostics.map(\.code)
+      let codes: [String] = lastReport.diagnostics.map(\.code.rawValue)
       let found: String = codes.isEmpty ? "no diagnostic" : codes.joined(separator: ", ")
       return expect(
         code.map(codes.contains) ?? codes.isEmpty, "the command before gave \(found), not \(code ?? "none")")
@@ -144,7 +145,7 @@ final class Interpreter {
       }
       guard !calls.isEmpty || TracedMethod.allCases.contains(where: { $0.isNamed(name) }) else {
         return Report(diagnostics: [
-          .unknown("syntax", "no traced method is called", name, among: TracedMethod.allCases.map(\.shortName))
+          .unknown(.syntax, "no traced method is called", name, among: TracedMethod.allCases.map(\.shortName))
         ])
       }
       // Where a name is overloaded, the short one means the method without arguments.
@@ -165,13 +166,13 @@ final class Interpreter {
   }
 
   private func expect(_ isMet: Bool, _ message: String) -> Report {
-    Report(diagnostics: isMet ? [] : [.error("expectation", message)])
+    Report(diagnostics: isMet ? [] : [.error(.expectation, message)])
   }
 
   private func runFix() -> Report {
     guard let lines = offeredFix else {
       return Report(diagnostics: [
-        .error("no-fix", "there is no fix on offer; one follows a batch that fails or does harm")
+        .error(.noFix, "there is no fix on offer; one follows a batch that fails or does harm")
       ])
     }
     var commands: [Command] = StatementReader.statements(in: lines).compactMap {

@@ -1,6 +1,7 @@
 import Language
 import Platform
 import Rendering
+import Reports
 import Simulation
 
 /// Runs statements away from the prompt, where the first failure that nothing expects stops the run.

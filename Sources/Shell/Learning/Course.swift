@@ -1,5 +1,6 @@
 import Foundation
 import Platform
+import Reports
 import Simulation
 
 /// The built-in lessons. They are compiled into the program, so they work wherever it is installed.

@@ -1,5 +1,6 @@
 import Foundation
 import Language
+import Reports
 import Simulation
 
 /// A transcript with goals.
@@ -47,11 +48,11 @@ struct Lesson {
     for line in transcript.closingCommentary { read(commentary: line, before: lines.count) }
 
     guard !tasks.isEmpty else {
-      throw Diagnostic.error("bad-lesson", "a lesson needs a `# task:` line, then its solution, then `expect` lines")
+      throw Diagnostic.error(.badLesson, "a lesson needs a `# task:` line, then its solution, then `expect` lines")
     }
     if let open = tasks.first(where: { $0.goals.isEmpty || $0.solution.isEmpty }) {
       throw Diagnostic.error(
-        "bad-lesson", "the task above line \(open.line) needs commands that solve it, and then an `expect` as its goal")
+        .badLesson, "the task above line \(open.line) needs commands that solve it, and then an `expect` as its goal")
     }
   }
 

@@ -1,4 +1,5 @@
 import Language
+import Reports
 import Simulation
 
 /// Proves that each goal of a lesson starts unmet, and that its solution meets it.
@@ -16,7 +17,7 @@ enum LessonProof {
     func run(_ statement: Statement) {
       // An exception or a finding can be the very thing that a lesson shows. A mistake in the command cannot.
       let failure: Diagnostic? = interpreter.run(statement, from: origin).diagnostics.first {
-        $0.severity == .error && Fault(rawValue: $0.code) == nil
+        $0.severity == .error && !DiagnosticCode.layoutFaults.contains($0.code)
       }
       if let failure { faults.append("\(path):\(statement.line): \(failure.message)") }
     }

@@ -1,5 +1,6 @@
 import Language
 import Platform
+import Reports
 import Simulation
 
 /// Leads a learner through a lesson, judging the state that they reach and not the words that they type.
@@ -36,7 +37,7 @@ final class Tutor {
     default: break
     }
     // A lesson runs commands, and one of them must not start it again.
-    guard origin.file == nil else { throw Diagnostic.error("not-applicable", "a lesson cannot be started from a file") }
+    guard origin.file == nil else { throw Diagnostic.error(.notApplicable, "a lesson cannot be started from a file") }
     let finished: Set<String> = name == nil ? LessonProgress.finished : []
     if let index = name.map(Course.index(of:)) ?? Course.names.firstIndex(where: { !finished.contains($0) })
       ?? (name == nil ? 0 : nil)
@@ -48,7 +49,7 @@ final class Tutor {
         Sitting(lesson: lesson, courseIndex: nil, origin: Origin(file: path, isTrusted: interpreter.options.isTrusting))
       )
     } else {
-      var error: Diagnostic = .unknown("bad-lesson", "there is no lesson", name ?? "", among: Course.names)
+      var error: Diagnostic = .unknown(.badLesson, "there is no lesson", name ?? "", among: Course.names)
       error.why = ["`learn list` names the \(Course.names.count) lessons."]
       throw error
     }
@@ -57,7 +58,7 @@ final class Tutor {
 
   func perform(_ verb: LessonVerb) throws -> Report {
     guard let current = sitting else {
-      throw Diagnostic.error("not-applicable", "`\(verb)` belongs in a lesson; `learn` starts one")
+      throw Diagnostic.error(.notApplicable, "`\(verb)` belongs in a lesson; `learn` starts one")
     }
     switch (verb, current.task) {
     case (.restart, _): begin(Sitting(lesson: current.lesson, courseIndex: current.courseIndex, origin: current.origin))

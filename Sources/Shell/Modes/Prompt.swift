@@ -3,6 +3,7 @@ import Language
 import LineEditor
 import Platform
 import Rendering
+import Reports
 import Simulation
 
 /// Reads commands from a person, or from standard input when that is no terminal.

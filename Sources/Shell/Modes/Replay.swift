@@ -2,6 +2,7 @@ import Foundation
 import Language
 import Platform
 import Rendering
+import Reports
 import Simulation
 
 /// `cvsh replay`: steps through a transcript, forwards and back, and can hand its state to the prompt.

@@ -1,4 +1,5 @@
 import Platform
+import Reports
 import Simulation
 
 /// Lines from a pipe or a file, each as soon as it arrives, so that another program can drive the shell.

@@ -1,6 +1,7 @@
 import Foundation
 import Platform
 import Rendering
+import Reports
 import Simulation
 
 /// `live on`: the picture beside the trace, and the short animation that leads to it.

@@ -2,6 +2,7 @@ import Foundation
 import Language
 import Platform
 import Rendering
+import Reports
 import Simulation
 
 /// Shows commands and their reports, as text or as JSON, wherever its output goes.

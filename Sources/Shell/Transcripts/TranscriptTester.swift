@@ -2,6 +2,7 @@ import Foundation
 import Language
 import Platform
 import Rendering
+import Reports
 import Simulation
 
 /// `cvsh test`: runs transcripts, lessons and the `cvsh` blocks of Markdown, and compares or records their output.
@@ -115,11 +116,11 @@ private struct Recording {
       captured = []
       guard let failure = report.diagnostics.first(where: \.isFailure), !step.recordsFailure else { continue }
       let isExpected: Bool = steps.dropFirst(index + 1).first?.statement.isExpectation == true
-      if ["expectation", "untrusted"].contains(failure.code)
+      if [.expectation, .untrusted].contains(failure.code)
         || (transcript.isPlainScript && !options.updates && !isExpected)
       {
         faults.append(
-          "\(path):\(step.statement.line): \(failure.message)" + (failure.code == "untrusted" ? " without --trust" : "")
+          "\(path):\(step.statement.line): \(failure.message)" + (failure.code == .untrusted ? " without --trust" : "")
         )
       }
     }

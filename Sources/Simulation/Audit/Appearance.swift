@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// What a world shows, to compare with what a new instance of the same layout would show in its place.
 @MainActor
@@ -27,7 +28,7 @@ struct Appearance {
     let setup: [Command] = world.screen.commands + world.setup.viewCommands
     twin.store.model = world.model
     // The layout comes last, so that the layout's first `prepare()` already sees the final data, size and settings.
-    guard !twin.execute(.runloop(Step.numbering(setup))).hasFailed else { return nil }
+    guard !twin.execute(.runloop(BlockLine.numbering(setup))).hasFailed else { return nil }
     twin.setup.carry(world.setup.layoutCommands)
     guard !twin.execute(.layout(world.setup.layout, keepsPlace: true)).hasFailed else { return nil }
 

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// `fuzz`: seeded valid commands, each followed by an audit, with a failure shrunk to the fewest that show it.
 @MainActor
@@ -25,7 +26,7 @@ struct Fuzzer {
           summary: "Fuzzed \(name) for \(steps.counting("step")) with seed \(seed): nothing found.", script: nil))
     }
 
-    let code: String = finding.code
+    let code = finding.code
     let script: [Command] = trial.script.shrunk(attempts: 2000) { candidate in
       guard let again = Trial.findings(after: candidate, services: original.services).first(where: { $0.code == code })
       else { return false }
@@ -62,7 +63,7 @@ struct Fuzzer {
     case 10: return .viewport(.scrollToItem(.path(one), generator.pick([nil, .top, .center, .bottom])))
     case 11:
       return .batch(
-        Step.numbering([Edit(.delete(one)), Edit(.insert(other))].map { .edit(.both, $0) }), animated: true)
+        BlockLine.numbering([Edit(.delete(one)), Edit(.insert(other))].map { .edit(.both, $0) }), animated: true)
     default: return insert
     }
   }

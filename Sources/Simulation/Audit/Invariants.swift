@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// What must hold among a layout's own answers at any one moment.
 @MainActor
@@ -36,14 +37,15 @@ struct Invariants {
 
   private var invalidFrame: Diagnostic? {
     whole.first { !$0.frame.hasFiniteEdges || $0.size.width < 0 || $0.size.height < 0 }.map {
-      Fault.invalidFrame.finding("\($0.key) has the frame \($0.untransformedFrame.spelled)")
+      Diagnostic.finding(.invalidFrame, "\($0.key) has the frame \($0.untransformedFrame.spelled)")
     }
   }
 
   private var duplicates: Diagnostic? {
     var seen: Set<ElementKey> = []
     guard let repeated = whole.first(where: { !seen.insert($0.key).inserted })?.key else { return nil }
-    return Fault.duplicateAttributes.finding(
+    return Diagnostic.finding(
+      .duplicateAttributes,
       "one rect's answer holds \(repeated) \(whole.count { $0.key == repeated }) times")
   }
 
@@ -51,13 +53,15 @@ struct Invariants {
     // A layout that follows the offset may place what is off screen by another rule, and no one sees that.
     for listed in (followsOffset ? cells.filter { $0.frame.overlaps(view.bounds) } : cells).prefix(600) {
       guard let single = view.inspector.attributes(for: listed.key) else {
-        return Fault.missingItemAttributes.finding(
+        return Diagnostic.finding(
+          .missingItemAttributes,
           "layoutAttributesForItem(at:) gives nil for \(listed.key), which the rect method places")
       }
       let (one, other): (CGRect, CGRect) = (single.untransformedFrame, listed.untransformedFrame)
       guard single.key != listed.key || !one.isClose(to: other, tolerance: Self.tolerance) else { continue }
       let answer: String = single.key == listed.key ? one.spelled : "the attributes of \(single.key)"
-      return Fault.inconsistentAttributes.finding(
+      return Diagnostic.finding(
+        .inconsistentAttributes,
         "for \(listed.key) the rect method gives \(other.spelled), and the item method \(answer)")
     }
     return nil
@@ -80,7 +84,8 @@ struct Invariants {
           && $0.untransformedFrame.overlaps(core)
       }
       if let missed {
-        return Fault.missingInRect.finding(
+        return Diagnostic.finding(
+          .missingInRect,
           "\(missed.key) at \(missed.frame.spelled) crosses the rect \(rect.spelled), and is not in its answer")
       }
     }
@@ -94,7 +99,8 @@ struct Invariants {
     else { return nil }
     let first: Attributes? = view.inspector.attributes(for: ElementKey(cell: ItemPath(section, 0)))
     if let first, first.frame.isEmpty || first.isHidden || first.alpha == 0 { return nil }
-    return Fault.missingInRect.finding(
+    return Diagnostic.finding(
+      .missingInRect,
       "the model has \(counts.reduce(0, +).counting("item")), and the rect method gives no cell for the whole content",
       cure: "Look for an early return in prepare(), such as a guard on a delegate that was never set.")
   }
@@ -103,7 +109,8 @@ struct Invariants {
     let size: CGSize = view.contentSize
     let shown: [Attributes] = cells.filter { !$0.isHidden && $0.alpha > 0 }
     if size == .zero, shown.contains(where: { !$0.frame.isEmpty }) {
-      return Fault.contentTooSmall.finding("the content size is zero, with \(shown.count.counting("cell")) laid out")
+      return Diagnostic.finding(
+        .contentTooSmall, "the content size is zero, with \(shown.count.counting("cell")) laid out")
     }
     let axis: Orientation = view.viewport.axis
     let isAtEnd: Bool = axis(view.contentOffset).y >= axis(view.scrollRange.end).y - 0.01
@@ -114,7 +121,8 @@ struct Invariants {
     guard isAtEnd || !followsOffset, let last = shown.max(by: { end($0) < end($1) }),
       end(last) > max(reach, axis(size).height) + Self.tolerance
     else { return nil }
-    return Fault.contentTooSmall.finding(
+    return Diagnostic.finding(
+      .contentTooSmall,
       "\(last.key) ends at \(end(last).spelled), but the content ends at \(axis(size).height.spelled), so no scroll shows all of it"
     )
   }
@@ -122,7 +130,8 @@ struct Invariants {
   private var sharedEdit: Diagnostic? {
     (world.layout as? UICollectionViewFlowLayout)?.firstEditOfSharedAttributes.map { key, was, now in
       let change: String = was == now ? "" : ", from \(was.spelled) to \(now.spelled)"
-      return Fault.mutatesSharedAttributes.finding(
+      return Diagnostic.finding(
+        .mutatesSharedAttributes,
         "the flow layout's own attributes for \(key) were changed in place\(change)")
     }
   }

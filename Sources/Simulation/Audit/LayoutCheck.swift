@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// `check`: takes scratch copies of the session through scrolls, resizes and updates, and audits each step.
 @MainActor
@@ -32,8 +33,7 @@ final class LayoutCheck {
     }
     play(prelude, then: [.data(.counts([27]))] + uneven + [.viewport(.scrollToEnd)])
     // An update would trap a layout whose cache is stale, and that has been said already.
-    if !findings.contains(where: { [Fault.staleCache.rawValue, Fault.duplicateAttributes.rawValue].contains($0.code) })
-    {
+    if !findings.contains(where: { [.staleCache, .duplicateAttributes].contains($0.code) }) {
       let updates: [Update] = [
         .insert(ItemPath(0, 1)), .delete(ItemPath(0, 3)), .move(ItemPath(0, 0), to: ItemPath(0, 5)),
         .delete(ItemPath(0, 39)),
@@ -52,7 +52,8 @@ final class LayoutCheck {
     if original.isAuditable(journal) { play(journal.commands, then: scrolls) }
 
     if idleScrolls.count >= 3, !hasUsefulScroll {
-      var finding: Diagnostic = Fault.needlessInvalidation.finding(
+      var finding: Diagnostic = Diagnostic.finding(
+        .needlessInvalidation,
         "each of \(idleScrolls.count) scrolls invalidated the whole layout, and no attributes changed")
       finding.script = idleScrolls.script.flatMap(\.lines)
       add([finding])
@@ -93,8 +94,8 @@ final class LayoutCheck {
     stepCount += 1
     let found: [Diagnostic] = trial.audit()
     add(found)
-    let spoiling: [Fault] = [.staleCache, .ignoresResize, .changedWithoutInvalidation, .duplicateAttributes]
-    return !found.contains { spoiling.map(\.rawValue).contains($0.code) }
+    let spoiling: [DiagnosticCode] = [.staleCache, .ignoresResize, .changedWithoutInvalidation, .duplicateAttributes]
+    return !found.contains { spoiling.contains($0.code) }
   }
 
   private func add(_ found: [Diagnostic]) {

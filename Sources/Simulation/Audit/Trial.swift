@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// A scratch session that remembers its commands, and can be audited after any of them.
 @MainActor
@@ -61,13 +62,13 @@ final class Trial {
     let contradictions: [Diagnostic] = Invariants(world, followsOffset: follows).findings.map(withScript)
     // Both of these make a layout differ from a new one, and are the better explanation.
     if contradictions.contains(where: {
-      [.duplicateAttributes, .mutatesSharedAttributes].contains(Fault(rawValue: $0.code))
+      [.duplicateAttributes, .mutatesSharedAttributes].contains($0.code)
     }) {
       return contradictions
     }
     let staleness: [Diagnostic] = staleness(of: shown)
     // Stale frames also overflow the content size and the like, which would only be noise.
-    let independent: Set<String> = [Fault.missingItemAttributes.rawValue, Fault.invalidFrame.rawValue]
+    let independent: Set<DiagnosticCode> = [.missingItemAttributes, .invalidFrame]
     return staleness + contradictions.filter { staleness.isEmpty || independent.contains($0.code) }
   }
 
@@ -79,12 +80,13 @@ final class Trial {
     var findings: [Diagnostic] = []
     if lastEffects.count(of: .prepare) == 0, case .viewport(let move) = script.last {
       let isResize: Bool = if case .resize = move { true } else { move == .rotate }
-      let fault: Fault = isResize ? .ignoresResize : .changedWithoutInvalidation
+      let fault: DiagnosticCode = isResize ? .ignoresResize : .changedWithoutInvalidation
       findings.append(
-        withScript(fault.finding("\(isResize ? "a new size" : "a scroll") invalidates nothing, so \(evidence)")))
+        withScript(
+          Diagnostic.finding(fault, "\(isResize ? "a new size" : "a scroll") invalidates nothing, so \(evidence)")))
     }
     if run(.invalidate(.plain)) == nil, let remaining = Appearance(world).difference(from: fresh) {
-      findings.append(withScript(Fault.staleCache.finding("even after an invalidation, \(remaining)")))
+      findings.append(withScript(Diagnostic.finding(.staleCache, "even after an invalidation, \(remaining)")))
     }
     return findings
   }

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Says in plain words what the numbers in one of UIKit's messages mean.
 enum Arithmetic {

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Explains a batch that failed or did harm: the lines at fault, the arithmetic, and what other systems do.
 @MainActor
@@ -36,7 +37,7 @@ struct Diagnosis {
       let why: String = "Before iOS 16.4 this throws: \(old.validate().failure?.message ?? "")"
       let message: String =
         "the reload of \(Array(runsOf: missing).listed()) is out of range, and was dropped for having no cell"
-      effects.diagnostics.append(Diagnostic(.warning, "reload-dropped", message, why: [why]))
+      effects.diagnostics.append(Diagnostic(.warning, .reloadDropped, message, why: [why]))
     }
     guard record.verdict.failure == nil else { return }
     for hazard in record.verdict.plan.hazards {
@@ -50,7 +51,7 @@ struct Diagnosis {
     guard !effects.wasRejected else { return nil }
     for record in effects.batches {
       guard let failure = record.verdict.failure else { continue }
-      let code: String = record.verdict.fallsBack ? "reload-fallback" : failure.code
+      let code = record.verdict.fallsBack ? .reloadFallback : DiagnosticCode(failure.code)
       guard let index = diagnostics.firstIndex(where: { $0.code == code }) else { continue }
       let diagnosis: Diagnosis = Diagnosis(record: record, trouble: .failure(failure))
       diagnostics[index].marks = diagnosis.marks(failure.origins) { diagnosis.note(on: $0, failure) }
@@ -61,7 +62,9 @@ struct Diagnosis {
     for record in effects.batches {
       let hazard: Hazard? = record.verdict.plan.hazards.first
       guard hazard != nil || !record.mismatches.isEmpty,
-        let index = diagnostics.firstIndex(where: { $0.code == hazard?.kind.rawValue ?? "model-mismatch" })
+        let index = diagnostics.firstIndex(where: {
+          $0.code == hazard.map { DiagnosticCode($0.kind) } ?? .modelMismatch
+        })
       else { continue }
       return (index, Diagnosis(record: record, trouble: hazard.map(Trouble.hazard) ?? .mismatch))
     }
@@ -79,11 +82,11 @@ struct Diagnosis {
         one, whatever order they are typed in. The model changes line by line, so it must delete descending, then insert ascending.
         """
       let doubt: String = "Which order was meant, the model's or the view's, is ambiguous. `items` shows both."
-      return Diagnostic(.warning, "model-mismatch", "the cell at " + cells + more, why: [why, doubt])
+      return Diagnostic(.warning, .modelMismatch, "the cell at " + cells + more, why: [why, doubt])
     }
-    let entry: Glossary.Entry? = Glossary.entry(for: hazard.kind.rawValue)
+    let entry: Glossary.Entry? = Glossary.entry(for: DiagnosticCode(hazard.kind))
     var warning: Diagnostic = Diagnostic(
-      .warning, hazard.kind.rawValue, "the batch passes, but " + hazard.kind.phrase,
+      .warning, DiagnosticCode(hazard.kind), "the batch passes, but " + hazard.kind.phrase,
       why: [entry?.meaning].compactMap { $0 })
     warning.marks = marks(hazard.origins, note: describe)
     return warning
@@ -117,7 +120,7 @@ struct Diagnosis {
   private func note(on origin: Int, _ failure: UpdateFailure) -> String {
     guard case .reload(let path) = batch.updates[origin], !failure.isAboutCounts else { return describe(origin) }
     let hidden: String =
-      failure.template.code.hasPrefix("insert")
+      [.insertAndMove, .insertOutOfRange].contains(failure.template.code)
       ? "inserts at \(hiddenInsert(of: origin) ?? path)" : "deletes \(name(path))"
     return "a reload is a delete plus an insert, so this " + hidden
   }
@@ -125,7 +128,8 @@ struct Diagnosis {
   private func reasons(for failure: UpdateFailure) -> [String] {
     var reasons: [String] = Arithmetic.explain(failure.template, failure.numbers)
     let hidesInsert: Bool =
-      failure.origins.contains { hiddenInsert(of: $0) != nil } && failure.template.code.hasPrefix("insert")
+      failure.origins.contains { hiddenInsert(of: $0) != nil }
+      && [.insertAndMove, .insertOutOfRange].contains(failure.template.code)
     if hidesInsert {
       reasons.append(
         "UIKit finds a reload's new path by counting the deletes and inserts around it, and ignores moves.")

@@ -1,4 +1,5 @@
 import BatchUpdates
+import Reports
 
 /// The corrections worth trying for a batch, the least intrusive first.
 @MainActor
@@ -58,16 +59,16 @@ struct FixCandidates {
     }
     let question: String =
       switch failure.template.code {
-      case "delete-and-move": "whether it should be deleted or moved"
-      case "insert-and-move", "conflicting-moves": "which of these lines should win, and where the other should go"
-      case "invalid-item-count", "invalid-section-count": "whether the model or the updates are right"
+      case .deleteAndMove: "whether it should be deleted or moved"
+      case .insertAndMove, .conflictingMoves: "which of these lines should win, and where the other should go"
+      case .invalidItemCount, .invalidSectionCount: "whether the model or the updates are right"
       default: "which existing path was meant"
       }
     return "No fix is offered, since the intent is ambiguous: the batch does not say \(question)."
   }
 
   private func batch(_ commands: [Command], animated: Bool? = nil) -> Command {
-    .batch(Step.numbering(commands), animated: animated ?? record.isAnimated)
+    .batch(BlockLine.numbering(commands), animated: animated ?? record.isAnimated)
   }
 
   private var reloadsApart: [Candidate?] {
@@ -130,7 +131,7 @@ struct FixCandidates {
   private var reloadingEverything: Candidate {
     Candidate(
       advice: "taking the model to be right, reload everything, since no single batch is safe",
-      commands: modelLines.isEmpty ? [.reloadData] : [.runloop(Step.numbering(modelLines + [.reloadData]))])
+      commands: modelLines.isEmpty ? [.reloadData] : [.runloop(BlockLine.numbering(modelLines + [.reloadData]))])
   }
 
   /// The batch's item reloads, at the paths that their items end up with.

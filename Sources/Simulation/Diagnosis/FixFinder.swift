@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Offers the first corrected sequence that passes when it is run on a scratch copy of the session.
 @MainActor
@@ -30,10 +31,10 @@ struct FixFinder {
       var (first, replacement): (Int, [Command]) = (index, candidate.commands)
       if candidate.takesInModelLines, case .batch(let inner, let animated) = replacement.first {
         while first > 0, case .edit(.model, _) = commands[first - 1] { first -= 1 }
-        replacement[0] = .batch(Step.numbering(commands[first..<index] + inner.map(\.command)), animated: animated)
+        replacement[0] = .batch(BlockLine.numbering(commands[first..<index] + inner.map(\.command)), animated: animated)
       }
       commands.replaceSubrange(first...index, with: replacement)
-      return [.runloop(Step.numbering(commands))]
+      return [.runloop(BlockLine.numbering(commands))]
     case (.batch, nil), (.edit, nil): return candidate.commands
     default: return nil
     }
@@ -43,7 +44,7 @@ struct FixFinder {
     let world: World = World(replaying: journal, services: services)
     let effects: Effects = world.execute(.sequence(commands))
     let isClean: Bool = effects.batches.allSatisfy { $0.verdict.failure == nil && $0.verdict.plan.hazards.isEmpty }
-    return !effects.hasFailed && isClean && !effects.diagnostics.contains { $0.code == "reload-dropped" }
+    return !effects.hasFailed && isClean && !effects.diagnostics.contains { $0.code == .reloadDropped }
       && world.view.counts.all == world.model.counts && Observation(world).mismatches.isEmpty
   }
 }

@@ -1,4 +1,5 @@
 import BatchUpdates
+import Reports
 
 /// The smallest batch that fails with a given message.
 struct BatchRecipe {
@@ -120,7 +121,7 @@ struct BatchRecipe {
       }
     }
     return Command.selecting(version) + [.data(.counts(before))] + reveal + [
-      .batch(Step.numbering(lines), animated: true)
+      .batch(BlockLine.numbering(lines), animated: true)
     ]
   }
 }

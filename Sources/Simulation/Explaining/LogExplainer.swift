@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// `explain`: says what a code or a crash log means, with a script that was run and seen to raise the same message.
 @MainActor
@@ -9,20 +10,20 @@ struct LogExplainer {
 
   static func explain(_ text: String) throws -> Answer {
     let word: String = text.utf8.count > 200 ? "" : text.trimmingCharacters(in: .whitespacesAndNewlines)
-    if let entry = Glossary.entry(for: word.lowercased()) { return .passages(entry.passages) }
+    if let entry = Glossary.entry(named: word.lowercased()) { return .passages(entry.passages) }
     let explainer: LogExplainer = LogExplainer(log: text, reader: LogReader(text: LogText(text)))
     let match: LogReader.Match? = explainer.reader.bestMatch
     if let summary = explainer.reader.summary { return .explanation(explainer.explain(summary)) }
     if let match, match.isWhole || !explainer.reader.isAboutTableView { return .explanation(explainer.explain(match)) }
 
     guard word.isEmpty || word.contains(where: \.isWhitespace) else {
-      throw Diagnostic.unknown("unrecognised-log", "there is no diagnostic code", word, among: Glossary.codes)
+      throw Diagnostic.unknown(.unrecognisedLog, "there is no diagnostic code", word, among: Glossary.codes)
     }
     let why: String =
       explainer.reader.isAboutTableView
       ? "It seems to come from a UITableView, which is not simulated."
       : "Paste the part of the log that follows `reason:`, or name a diagnostic code."
-    throw Diagnostic(.error, "unrecognised-log", "no UICollectionView message was recognised in that text", why: [why])
+    throw Diagnostic(.error, .unrecognisedLog, "no UICollectionView message was recognised in that text", why: [why])
   }
 
   private func explain(_ match: LogReader.Match) -> LogExplanation {
@@ -99,7 +100,8 @@ struct LogExplainer {
     return explanation
   }
 
-  private func make(_ code: String, _ message: String, _ particulars: [String]) -> LogExplanation {
+  private func make(_ issue: IssueCode, _ message: String, _ particulars: [String]) -> LogExplanation {
+    let code = DiagnosticCode(issue)
     let entry: Glossary.Entry? = Glossary.entry(for: code)
     return LogExplanation(
       code: code, message: message, happened: [entry?.meaning].compactMap { $0 } + particulars,

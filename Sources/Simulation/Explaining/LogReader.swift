@@ -1,5 +1,6 @@
 import BatchUpdates
 import Foundation
+import Reports
 
 /// Finds one of UIKit's messages in a log, whole or cut short.
 struct LogReader {

@@ -1,4 +1,5 @@
 import BatchUpdates
+import Reports
 
 /// A crash log with its case, white space and escapes taken out, so that a message is found however it was pasted.
 struct LogText {

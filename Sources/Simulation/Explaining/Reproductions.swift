@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Scripts for the messages that do not come from a batch's validation.
 enum Reproductions {

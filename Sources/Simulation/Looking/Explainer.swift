@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Answers `why`: from the layout's own account where it has one, and otherwise from what can be seen of it.
 @MainActor

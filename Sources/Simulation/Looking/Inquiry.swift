@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Answers the questions that change nothing.
 @MainActor
@@ -72,16 +73,14 @@ struct Inquiry {
 
   func attributes(for key: ElementKey) throws -> UICollectionViewLayoutAttributes {
     if let attributes = view.inspector.attributes(for: key) { return attributes }
-    throw Diagnostic.error("nil-attributes", "the layout has no attributes for \(key): it returned nil")
+    throw Diagnostic.error(.nilAttributes, "the layout has no attributes for \(key): it returned nil")
   }
 
   /// A supplementary view of that kind or, failing that, a decoration view.
-  func attributes(ofKind name: String, _ reference: Reference) throws -> UICollectionViewLayoutAttributes {
+  func attributes(ofKind boundary: SectionBoundary, _ reference: Reference) throws -> UICollectionViewLayoutAttributes {
     let place: ItemPath = try world.store.lastCounted.path(for: reference)
     let path: ItemPath = place.isSection ? ItemPath(place.section, 0) : place
-    let kind: String =
-      ["header": UICollectionView.elementKindSectionHeader, "footer": UICollectionView.elementKindSectionFooter][name]
-      ?? name
+    let kind: String = boundary.elementKind
     return try view.inspector.attributes(for: ElementKey(.supplementaryView, kind: kind, at: path))
       ?? attributes(for: ElementKey(.decorationView, kind: kind, at: path))
   }

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Checks an `expect`. Numbers may differ by 0.01, the precision that tables show.
 @MainActor
@@ -57,7 +58,7 @@ struct Verifier {
   private func compare(_ name: String, _ paths: [ItemPath], with references: [Reference]) throws {
     guard Set(paths) != Set(try world.model.paths(for: references, checked: false)) else { return }
     throw Diagnostic.error(
-      "expectation", "\(name) are \(Array(runsOf: paths).listed(limit: 12)), not \(references.listed(limit: 12))")
+      .expectation, "\(name) are \(Array(runsOf: paths).listed(limit: 12)), not \(references.listed(limit: 12))")
   }
 
   /// A section's name is compared only if one is given.
@@ -71,10 +72,10 @@ struct Verifier {
       NamedSection(name: $0.name, items: $1.map { NewItem(id: $0) })
     }
     throw Diagnostic.error(
-      "expectation", "the items are \(NamedSection.spell(held).abridged), not \(NamedSection.spell(wanted).abridged)")
+      .expectation, "the items are \(NamedSection.spell(held).abridged), not \(NamedSection.spell(wanted).abridged)")
   }
 
   private func require(_ isMet: Bool, _ name: String, is actual: String, not wanted: String) throws {
-    if !isMet { throw Diagnostic.error("expectation", "\(name) is \(actual), not \(wanted)") }
+    if !isMet { throw Diagnostic.error(.expectation, "\(name) is \(actual), not \(wanted)") }
   }
 }

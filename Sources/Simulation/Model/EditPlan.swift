@@ -1,4 +1,5 @@
 import BatchUpdates
+import Reports
 
 /// Edits with their ids and ranges resolved: the updates for the view, and what the model needs to follow them.
 struct EditPlan {
@@ -57,7 +58,7 @@ struct EditPlan {
       let first: Int = suspects.indices.partitionPoint { suspects[$0] >= run.lowerBound }
       for serial in suspects[first...].prefix(while: run.contains) where !seen.insert(serial).inserted {
         let id: String = model.identifiers.name(of: serial)
-        throw Diagnostic.error("duplicate-id", "there is already an item with the id \(id)", subject: id)
+        throw Diagnostic.error(.duplicateID, "there is already an item with the id \(id)", subject: id)
       }
     }
   }

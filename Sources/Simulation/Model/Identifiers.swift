@@ -1,3 +1,5 @@
+import Reports
+
 /// Turns ids into serial numbers and back.
 ///
 /// An automatic id is its serial number spelled in letters (A, ... Z, AA), so it takes no storage. A name that spells

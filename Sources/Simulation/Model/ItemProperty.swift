@@ -1,3 +1,5 @@
+import Reports
+
 /// A property that items can have, set for all at once by a rule and then for single ones.
 ///
 /// A rule takes no storage for each item, and applies only to the items that existed when it was made.

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 extension Model {
   /// Makes one edit at once, checked, and returns the updates that describe it.
@@ -59,14 +60,14 @@ extension Model {
 
   private mutating func newSection(_ new: NewItem) throws -> Section {
     if let name = new.id, sections.contains(where: { $0.name == name }) {
-      throw Diagnostic.error("duplicate-id", "there is already a section named \(name)", subject: name)
+      throw Diagnostic.error(.duplicateID, "there is already a section named \(name)", subject: name)
     }
     return makeSection(name: new.id, count: new.itemCount)
   }
 
   private mutating func add(_ count: Int, to reference: Reference?) throws -> [Update] {
     guard !sections.isEmpty else {
-      throw Diagnostic.error("bad-path", "there is no section to add to; `insert section 0` makes one")
+      throw Diagnostic.error(.badPath, "there is no section to add to; `insert section 0` makes one")
     }
     try Limits.check(updateCount: count)
     let section: Int = try reference.map { try path(for: $0).section } ?? sections.count - 1
@@ -83,7 +84,8 @@ extension Model {
       for serial in try paths(for: references, checked: true).compactMap(serial(at:)) { sizes[serial] = rule }
     case .text(let references?, let rule):
       for serial in try paths(for: references, checked: true).compactMap(serial(at:)) { texts[serial] = rule }
-    case .boundaryText(let kind, let section, let text): sections[try path(for: section).section].texts[kind] = text
+    case .boundaryText(let kind, let section, let text):
+      sections[try path(for: section).section].texts[kind.rawValue] = text
     case .counts(let wanted): try resize(to: wanted)
     default: break
     }

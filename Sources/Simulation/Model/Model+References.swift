@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 extension Model {
   /// The paths that references name. Ids must exist; paths need not, unless `checked`.
@@ -27,13 +28,13 @@ extension Model {
       if checked { try require(path) }
       return path
     case .range:
-      throw Diagnostic.error("bad-path", "one item is needed here, not a range", subject: reference.spelled)
+      throw Diagnostic.error(.badPath, "one item is needed here, not a range", subject: reference.spelled)
     case .id(let id):
       if let path = identifiers.serial(of: id).flatMap(path(ofSerial:)) { return path }
-      throw Diagnostic.unknown("bad-path", "there is no item with the id", id, among: Array(ids(limit: 2000).joined()))
+      throw Diagnostic.unknown(.badPath, "there is no item with the id", id, among: Array(ids(limit: 2000).joined()))
     case .section(let name):
       if let index = sections.firstIndex(where: { $0.name == name }) { return ItemPath(section: index) }
-      throw Diagnostic.unknown("bad-path", "there is no section named", name, among: sections.compactMap(\.name))
+      throw Diagnostic.unknown(.badPath, "there is no section named", name, among: sections.compactMap(\.name))
     }
   }
 
@@ -43,7 +44,7 @@ extension Model {
     let count: Int = sections[path.section].items.count
     let range: String = count == 0 ? "is empty" : "has " + Self.span(section: path.section, through: count - 1)
     throw Diagnostic.error(
-      "bad-path", "there is no item \(path): section \(path.section) \(range)", subject: path.description)
+      .badPath, "there is no item \(path): section \(path.section) \(range)", subject: path.description)
   }
 
   /// Checks a place to insert at, which may be one past the end.
@@ -54,14 +55,14 @@ extension Model {
     guard !path.isSection, path.item > sections[path.section].items.count else { return }
     let range: String = Self.span(section: path.section, through: sections[path.section].items.count)
     throw Diagnostic.error(
-      "bad-path", "nothing can go at \(path): the places in that section are \(range)", subject: path.description)
+      .badPath, "nothing can go at \(path): the places in that section are \(range)", subject: path.description)
   }
 
   private func missingSection(_ path: ItemPath, highest: Int) -> Diagnostic {
     let range: String =
       highest < 0 ? "there are none" : highest == 0 ? "only 0 is valid" : "the valid ones are 0..\(highest)"
     return Diagnostic.error(
-      "bad-path", "there is no section \(path.section): \(range)",
+      .badPath, "there is no section \(path.section): \(range)",
       subject: path.isSection ? String(path.section) : path.description)
   }
 

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// The app's data: sections of items, each with an id and perhaps a size and some text.
 struct Model: Sendable {

@@ -1,3 +1,5 @@
+import Reports
+
 /// SplitMix64: the same numbers from the same seed, on every machine.
 package struct SeededGenerator: RandomNumberGenerator {
   private var state: UInt64

@@ -1,4 +1,5 @@
 import BatchUpdates
+import Reports
 
 /// The serial numbers of a section's items, as runs of consecutive integers.
 ///

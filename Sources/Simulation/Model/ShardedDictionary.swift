@@ -1,3 +1,5 @@
+import Reports
+
 /// A dictionary in many small parts, so that changing a copy of a large one copies only a part.
 ///
 /// It cannot be iterated, which keeps hash order out of the session.

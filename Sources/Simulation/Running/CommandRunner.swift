@@ -1,6 +1,7 @@
 import BatchUpdates
 import CollectionKit
 import Layouts
+import Reports
 
 /// Hands each kind of change to the runner that knows it.
 @MainActor
@@ -39,7 +40,7 @@ struct CommandRunner {
     case .set(let name, let value, let section): try Settings(world: world).set(name, to: value, section: section)
     case .invalidate(let invalidation): try invalidate(invalidation)
     case .sequence, .look, .undo, .redo, .reset:
-      throw Diagnostic.error("bad-block", "only commands that change the view or the model can stand in a block")
+      throw Diagnostic.error(.badBlock, "only commands that change the view or the model can stand in a block")
     }
   }
 
@@ -48,7 +49,7 @@ struct CommandRunner {
     view.reloadData()
   }
 
-  private func run(runloop steps: [Step]) throws {
+  private func run(runloop steps: [BlockLine]) throws {
     for (index, step) in steps.enumerated() where !world.effects.hasFailed {
       let firstBatch: Int = world.effects.batches.count
       try step.locatingErrors { try run(step.command) }
@@ -61,7 +62,7 @@ struct CommandRunner {
   private func apply(_ sections: [NamedSection]) throws {
     let diff: SnapshotDiff = try SnapshotDiff(from: world.model, to: sections, version: view.systemVersion)
     for batch in diff.batches where !world.effects.hasFailed {
-      try UpdateRunner(world: world).run(batch: Step.numbering(batch), animated: true)
+      try UpdateRunner(world: world).run(batch: BlockLine.numbering(batch), animated: true)
     }
     world.effects.answer = .batches(diff.lines, swift: nil)
   }
@@ -91,7 +92,7 @@ struct CommandRunner {
       flow.invalidateFlowLayoutDelegateMetrics = invalidation == .metrics
     } else {
       throw Diagnostic.error(
-        "not-applicable", "only a flow layout has that context, and this is \(world.setup.layout.name)")
+        .notApplicable, "only a flow layout has that context, and this is \(world.setup.layout.name)")
     }
     view.invalidator.send(context, cause: cause)
   }
@@ -108,7 +109,7 @@ extension World {
   }
 }
 
-extension Step {
+extension BlockLine {
   /// Marks an error with this step's line, unless a step inside it has marked it already.
   func locatingErrors(_ body: () throws -> Void) throws {
     do {

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Everything that `set` can reach: the layout's properties, the view's, and the delegate's answers for a section.
 @MainActor
@@ -24,7 +25,7 @@ struct Settings {
     if let setting = layoutSettings.first(named: name) { return (setting, true) }
     if let setting = viewSettings.first(named: name) { return (setting, false) }
     var error: Diagnostic = .unknown(
-      "unknown-setting", "\(world.setup.layout.name) and the view have no setting", name, among: records.map(\.name))
+      .unknownSetting, "\(world.setup.layout.name) and the view have no setting", name, among: records.map(\.name))
     if error.suggestion == nil { error.why = ["`set` alone lists the settings that apply."] }
     throw error
   }
@@ -35,7 +36,7 @@ struct Settings {
     var isAccepted: Bool = false
     view.invalidator.blaming("\(setting.name) changed") { isAccepted = setting.write(value) }
     guard isAccepted else {
-      var error: Diagnostic = .error("bad-value", "\(setting.name) takes \(setting.expected)", subject: value.exact)
+      var error: Diagnostic = .error(.badValue, "\(setting.name) takes \(setting.expected)", subject: value.exact)
       error.suggestion = value.spelled.nearest(among: setting.choices)
       throw error
     }
@@ -124,7 +125,7 @@ struct Settings {
     try world.model.require(ItemPath(section: section))
     if let setting = settings.first(named: name) { return setting }
     var error: Diagnostic = .unknown(
-      "unknown-setting", "the flow delegate has no answer for", name, among: settings.map(\.name))
+      .unknownSetting, "the flow delegate has no answer for", name, among: settings.map(\.name))
     error.why = ["For a section it can answer \(settings.map(\.name).joined(separator: ", ")). `size` sizes items."]
     throw error
   }

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Taps, selects and drags.
 @MainActor
@@ -25,19 +26,19 @@ struct TouchRunner {
     let path: ItemPath = try known.path(for: reference)
     guard view.cellForItem(at: IndexPath(path)) == nil else { return path }
     throw Diagnostic.error(
-      "off-screen", "\(path) is not on screen, so it cannot be \(action); `scroll item \(path)` shows it",
+      .offScreen, "\(path) is not on screen, so it cannot be \(action); `scroll item \(path)` shows it",
       subject: reference.spelled)
   }
 
   /// The finger goes in a straight line, and the view hears of it halfway and at the end.
   private func drag(_ source: ItemPath, to destination: ItemPath) throws {
     guard world.model.counts == view.counts.all else {
-      throw Diagnostic.error("not-applicable", "the view's counts are not the model's; `reload data` before dragging")
+      throw Diagnostic.error(.notApplicable, "the view's counts are not the model's; `reload data` before dragging")
     }
     guard let start = view.cellForItem(at: IndexPath(source))?.center,
       let end = view.layoutAttributesForItem(at: IndexPath(destination))?.frame.midpoint,
       view.beginInteractiveMovementForItem(at: IndexPath(source))
-    else { throw Diagnostic.error("not-applicable", "the layout gives no frame for \(destination) to drag to") }
+    else { throw Diagnostic.error(.notApplicable, "the layout gives no frame for \(destination) to drag to") }
     for position in [CGPoint(x: (start.x + end.x) / 2, y: (start.y + end.y) / 2), end] {
       view.updateInteractiveMovementTargetPosition(position)
       view.layoutIfNeeded()

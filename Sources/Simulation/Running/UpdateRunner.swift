@@ -1,10 +1,11 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Runs edits and batches against the model and the view, and keeps a record of each batch for its diagnosis.
 @MainActor
 struct UpdateRunner {
-  private typealias Line = (step: Step, audience: Audience, edit: Edit)
+  private typealias Line = (step: BlockLine, audience: Audience, edit: Edit)
 
   let world: World
 
@@ -13,7 +14,7 @@ struct UpdateRunner {
 
   func run(_ edit: Edit, for audience: Audience) throws {
     try requireSupport(for: edit)
-    let step: Step = Step(line: 1, .edit(audience, edit))
+    let step: BlockLine = BlockLine(line: 1, .edit(audience, edit))
     if audience == .model {
       try store.model.perform(edit)
     } else if edit.changesContentOnly {
@@ -34,7 +35,7 @@ struct UpdateRunner {
     }
   }
 
-  func run(batch steps: [Step], animated: Bool) throws {
+  func run(batch steps: [BlockLine], animated: Bool) throws {
     let lines: [Line] = try flatten(steps)
     guard lines.contains(where: { $0.audience == .both }) else {
       return try runExplicit(lines, isBlock: true, animated: animated)
@@ -42,7 +43,7 @@ struct UpdateRunner {
     if let stray = lines.first(where: { $0.audience != .both }) {
       try stray.step.locatingErrors {
         throw Diagnostic.error(
-          "bad-block", "a batch holds plain verbs, or `model` and `view` lines, not both",
+          .badBlock, "a batch holds plain verbs, or `model` and `view` lines, not both",
           subject: stray.audience.rawValue)
       }
     }
@@ -84,7 +85,9 @@ struct UpdateRunner {
   }
 
   /// Runs `body` inside `performBatchUpdates`, then tells the view what it planned.
-  private func record(_ steps: [Step], isBlock: Bool, animated: Bool, _ body: (inout EditPlan) throws -> Void) throws {
+  private func record(_ steps: [BlockLine], isBlock: Bool, animated: Bool, _ body: (inout EditPlan) throws -> Void)
+    throws
+  {
     let countedLate: Bool = view.counts.cached == nil && store.model.counts != store.countsAtReload
     let start: Model = store.model
     var before: Model = store.lastCounted
@@ -127,7 +130,7 @@ struct UpdateRunner {
   }
 
   /// A batch inside a batch joins it.
-  private func flatten(_ steps: [Step]) throws -> [Line] {
+  private func flatten(_ steps: [BlockLine]) throws -> [Line] {
     var lines: [Line] = []
     for step in steps {
       try step.locatingErrors {
@@ -137,7 +140,7 @@ struct UpdateRunner {
           try requireSupport(for: edit)
           lines.append((step, audience, edit))
         default:
-          throw Diagnostic.error("bad-block", "a batch holds only updates; `runloop` takes other commands too")
+          throw Diagnostic.error(.badBlock, "a batch holds only updates; `runloop` takes other commands too")
         }
       }
     }
@@ -147,7 +150,7 @@ struct UpdateRunner {
   private func requireSupport(for edit: Edit) throws {
     guard case .reconfigure = edit, !view.systemVersion.canReconfigure else { return }
     throw Diagnostic.error(
-      "not-applicable", "reconfigureItems needs iOS 15, and this is \(view.systemVersion); use `reload`")
+      .notApplicable, "reconfigureItems needs iOS 15, and this is \(view.systemVersion); use `reload`")
   }
 }
 
@@ -156,7 +159,7 @@ extension BatchRecord {
   mutating func place(inRunloopAt index: Int, line: Int) {
     runloopIndex = index
     guard !isBlock else { return }
-    steps = steps.map { Step(line: line, $0.command) }
+    steps = steps.map { BlockLine(line: line, $0.command) }
     lines = lines.map { _ in line }
   }
 }

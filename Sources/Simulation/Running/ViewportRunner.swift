@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// Scrolls, rotates and resizes.
 @MainActor
@@ -84,7 +85,7 @@ struct ViewportRunner {
     let last: Int = (axis(view.contentSize).height / pageLength - 1e-9).index(within: 0...Int(Int32.max))
     guard page <= last else {
       throw Diagnostic.error(
-        "out-of-range", "there is no page \(page): the pages are 0..\(last)", subject: String(page))
+        .outOfRange, "there is no page \(page): the pages are 0..\(last)", subject: String(page))
     }
     show(page: CGFloat(page))
   }
@@ -107,7 +108,7 @@ struct ViewportRunner {
     else {
       let message: String =
         "section \(section) does not scroll by itself: only an orthogonal compositional section does"
-      throw Diagnostic.error("not-applicable", message, subject: reference.spelled)
+      throw Diagnostic.error(.notApplicable, message, subject: reference.spelled)
     }
     layout.scrollSection(section, to: distance + (isRelative ? current : 0))
   }
@@ -125,7 +126,7 @@ struct ViewportRunner {
     change(&screen)
     let size: CGSize = screen.viewSize
     guard min(size.width, size.height) >= 1, max(size.width, size.height) <= CGFloat(Limits.coordinate) else {
-      throw Diagnostic.error("out-of-range", "the view would be \(size.spelled), and each side must be from 1 to 1e9")
+      throw Diagnostic.error(.outOfRange, "the view would be \(size.spelled), and each side must be from 1 to 1e9")
     }
     (world.screen, view.isDragging) = (screen, false)
     (world.device.window.frame, world.device.window.safeArea) = (

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// The cells on screen at one moment, to compare with another.
 struct CellCensus {

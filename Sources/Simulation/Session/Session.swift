@@ -1,4 +1,5 @@
 import CollectionKit
+import Reports
 
 /// What a session needs from outside itself.
 @MainActor
@@ -14,7 +15,7 @@ package struct Services {
   }
 
   package var load: (LayoutLibrary) throws -> LoadedLayout = { _ in
-    throw Diagnostic.error("layout-load", "this session cannot load code")
+    throw Diagnostic.error(.layoutLoad, "this session cannot load code")
   }
   package var notify: (Progress) -> Void = { _ in }
 
@@ -67,7 +68,7 @@ package final class Session {
     if world.hasDrifted {
       let why: String = "The layout depends on something other than its inputs, such as random numbers or the clock."
       warnings.append(
-        Diagnostic(.warning, "replay-differs", "replaying the session gave other frames than before", why: [why]))
+        Diagnostic(.warning, .replayDiffers, "replaying the session gave other frames than before", why: [why]))
     }
     world.isSilent = false
     current = world
@@ -82,7 +83,11 @@ package final class Session {
     }
     let (target, verb): (Command?, String) =
       command == .undo ? (journal.nextToUndo, "undo") : (journal.nextToRedo, "redo")
-    guard let target else { return Report(diagnostics: [.error("nothing-to-\(verb)", "there is nothing to \(verb)")]) }
+    guard let target else {
+      return Report(diagnostics: [
+        .error(command == .undo ? .nothingToUndo : .nothingToRedo, "there is nothing to \(verb)")
+      ])
+    }
     report.journalChange = command == .undo ? .undo : .redo
     report.notes = ["\(command == .undo ? "Undid" : "Redid") `\(target.summary)`."]
     return report

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// The batches that take a model to a snapshot, as plain verbs.
 struct SnapshotDiff {
@@ -74,11 +75,15 @@ struct SnapshotDiff {
   }
 
   private static func requireUnique(_ sections: [NamedSection]) throws {
-    let (ids, areSections): ([String], Bool) = NamedSection.duplicates(in: sections)
-    guard !ids.isEmpty else { return }
-    let template: MessageTemplate = areSections ? .duplicateSections : .duplicateItems
+    let template: MessageTemplate
+    let ids: [String]
+    switch NamedSection.duplicates(in: sections) {
+    case nil: return
+    case .sections(let names): (template, ids) = (.duplicateSections, names)
+    case .items(let names): (template, ids) = (.duplicateItems, names)
+    }
     let message: String = "\(template.rawValue) Duplicate identifiers: {( \(ids.prefix(100).joined(separator: ", ")) )}"
     throw Diagnostic(
-      .exception, template.code, message, why: [Glossary.entry(for: template.code)?.cure].compactMap { $0 })
+      .exception, .duplicateIdentifiers, message, why: DiagnosticCode.duplicateIdentifiers.cure)
   }
 }

@@ -1,4 +1,5 @@
 import BatchUpdates
+import Reports
 
 /// Writes a diff as the `performBatchUpdates` code that an app would need, for a model `sections: [[String]]`.
 struct SwiftWriter {

@@ -1,5 +1,6 @@
 import BatchUpdates
 import CollectionKit
+import Reports
 
 /// What one command did.
 @MainActor
@@ -34,7 +35,7 @@ struct Effects {
 /// One batch as it ran, with what a diagnosis needs to trace a failure back to a line.
 struct BatchRecord {
   let verdict: Verdict
-  var steps: [Step]
+  var steps: [BlockLine]
   /// For each update, the line that it came from.
   var lines: [Int]
   /// The model as the view last counted it, as it was when the batch began, and as it was left.

@@ -1,6 +1,7 @@
 import BatchUpdates
 import CollectionKit
 import Layouts
+import Reports
 
 /// Holds the model, and answers from it for the shell's data source and delegate.
 @MainActor

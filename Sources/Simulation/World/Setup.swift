@@ -1,4 +1,5 @@
 import CollectionKit
+import Reports
 
 /// The layout and the settings in force, as the commands that would make them again.
 @MainActor

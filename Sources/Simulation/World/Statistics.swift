@@ -1,4 +1,5 @@
 import CollectionKit
+import Reports
 
 /// What `stats` and `why invalidated` remember of the commands so far.
 @MainActor

@@ -1,6 +1,7 @@
 import BatchUpdates
 import CollectionKit
 import Layouts
+import Reports
 
 /// One collection view with its app and its device. It only moves forwards: going back means making another.
 @MainActor
@@ -99,7 +100,8 @@ final class World: CollectionViewObserver {
 
   func collectionView(_ collectionView: UICollectionView, didReport issue: CollectionViewIssue) {
     // The first failure is the cause and the rest follow from it. A warning is worth saying once.
-    let isRepeat: Bool = effects.hasFailed || effects.diagnostics.contains { $0.code == issue.code }
+    let isRepeat: Bool =
+      effects.hasFailed || effects.diagnostics.contains { $0.code == DiagnosticCode(issue.issueCode) }
     if !isRepeat { effects.diagnostics.append(Diagnostic(issue)) }
   }
 }

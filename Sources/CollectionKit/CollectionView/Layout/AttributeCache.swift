@@ -137,11 +137,11 @@ package final class AttributeCache {
     }
     if let repeated {
       let message: String = "the layout returned \(repeated) more than once for one rect; the last one is used"
-      view.report(CollectionViewIssue(.warning, "duplicate-attributes", message))
+      view.report(CollectionViewIssue(.warning, .duplicateAttributes, message))
     }
     if let invalid {
       let message: String = "\(invalid.key) has the frame \(invalid.frame.spelled), so it gets no view"
-      view.report(CollectionViewIssue(.warning, "invalid-frame", message))
+      view.report(CollectionViewIssue(.warning, .invalidFrame, message))
     }
   }
 
@@ -152,7 +152,7 @@ package final class AttributeCache {
 
   private func refuseCrowd() {
     let message: String = "more than \(UICollectionView.viewLimit) views would be on screen at once, which is the limit"
-    view.report(CollectionViewIssue(.error, "limit", message))
+    view.report(CollectionViewIssue(.error, .limit, message))
   }
 
   private func reportBadAttributes(_ template: MessageTemplate, _ path: ItemPath, _ detail: String) {

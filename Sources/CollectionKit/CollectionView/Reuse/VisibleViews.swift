@@ -94,7 +94,7 @@ package final class VisibleViews {
       could not dequeue a view of kind: \(key.kind ?? "UICollectionElementKindCell") with identifier \(identifier) - \
       must register a nib or a class for the identifier or connect a prototype cell in a storyboard
       """
-    view.report(CollectionViewIssue(.exception, "unregistered-view", message))
+    view.report(CollectionViewIssue(.exception, .unregisteredView, message))
     return UICollectionViewCell(frame: .zero)
   }
 

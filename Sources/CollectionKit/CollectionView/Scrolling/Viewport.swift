@@ -78,13 +78,13 @@ package final class Viewport {
   func takeContentSize(_ size: CGSize) {
     guard size.width.isFinite, size.height.isFinite else {
       let message: String = "the content size is \(size.spelled), so it is taken as zero"
-      view.report(CollectionViewIssue(.warning, "invalid-frame", message))
+      view.report(CollectionViewIssue(.warning, .invalidFrame, message))
       view.contentSize = .zero
       return
     }
     if max(size.width, size.height) > UICollectionView.coordinateLimit {
       let message: String = "the content would be \(size.spelled), and coordinates must stay within 1e9"
-      return view.report(CollectionViewIssue(.error, "limit", message))
+      return view.report(CollectionViewIssue(.error, .limit, message))
     }
     let oldWidth: CGFloat = view.contentSize.width
     view.contentSize = size

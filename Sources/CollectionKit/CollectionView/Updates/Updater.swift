@@ -50,7 +50,7 @@ final class Updater {
 
   private func refuse(_ failure: UpdateFailure, fallingBack: Bool) {
     if fallingBack {
-      view.report(CollectionViewIssue(.warning, "reload-fallback", MessageTemplate.fallbackPrefix + failure.message))
+      view.report(CollectionViewIssue(.warning, .reloadFallback, MessageTemplate.fallbackPrefix + failure.message))
       return view.reloadData()
     }
     var message: String = failure.message

@@ -36,7 +36,7 @@ struct CompositionalGeometry {
       guard let definition = provider(index, shared) ?? (count == 0 ? Self.emptySection : nil) else {
         let message: String =
           "the section provider returned nil for section \(index), which has items; UIKit throws here"
-        issues.append(CollectionViewIssue(.error, "nil-section", message))
+        issues.append(CollectionViewIssue(.error, .nilSection, message))
         break
       }
       let reference: UIContentInsetsReference = definition.contentInsetsReference

@@ -1,98 +1,130 @@
 extension Glossary {
   static let layouts: [Entry] = [
     Entry(
-      "stale-cache", "prepare() keeps its old results, so nothing changes after an update, a reload or a rotation.",
+      .staleCache,
+      "prepare() keeps its old results, so nothing changes after an update, a reload or a rotation.",
       cure: "Empty the cache, and reset the content size, whenever the layout is invalidated."),
     Entry(
-      "duplicate-attributes", "The layout returns one element more than once.",
+      .duplicateAttributes,
+      "The layout returns one element more than once.",
       cure: "Empty the cache at the start of prepare(), before appending to it."),
     Entry(
-      "missing-item-attributes", "Only the rect method is implemented, so a far scrollToItem or an insert fails.",
+      .missingItemAttributes,
+      "Only the rect method is implemented, so a far scrollToItem or an insert fails.",
       cure: "Override layoutAttributesForItem(at:) too."),
     Entry(
-      "inconsistent-attributes", "The item method and the rect method disagree.",
+      .inconsistentAttributes,
+      "The item method and the rect method disagree.",
       cure: "Answer both from one computation, and look items up by section as well as by item."),
     Entry(
-      "missing-in-rect", "The rect method misses items that cross the rect, so cells vanish while they are on screen.",
+      .missingInRect,
+      "The rect method misses items that cross the rect, so cells vanish while they are on screen.",
       cure: "Test for intersection, not containment, and binary search only over frames that are in order."),
     Entry(
-      "content-too-small", "The content size leaves some items out of reach.",
+      .contentTooSmall,
+      "The content size leaves some items out of reach.",
       cure: "Return the greatest maxY of all frames from collectionViewContentSize, not the last item's."),
     Entry(
-      "ignores-resize", "Frames depend on the view's size, but a new size does not invalidate the layout.",
+      .ignoresResize,
+      "Frames depend on the view's size, but a new size does not invalidate the layout.",
       cure: "Return true from shouldInvalidateLayout(forBoundsChange:) when the size differs."),
     Entry(
-      "changed-without-invalidation", "Frames follow the offset, but scrolling does not invalidate the layout.",
+      .changedWithoutInvalidation,
+      "Frames follow the offset, but scrolling does not invalidate the layout.",
       cure: "Return true from shouldInvalidateLayout(forBoundsChange:) for a scroll too."),
     Entry(
-      "invalid-frame", "A frame or the content size is NaN, infinite or negative.",
+      .invalidFrame,
+      "A frame or the content size is NaN, infinite or negative.",
       cure: "Guard each division, and clamp sizes at zero."),
     Entry(
-      "mutates-shared-attributes",
+      .mutatesSharedAttributes,
       "A flow subclass changes the attributes that super returned, which flow still holds.",
       cure: "Call copy() on each before changing it."),
     Entry(
-      "needless-invalidation", "Every scroll invalidates and recomputes everything, with no change in the result.",
+      .needlessInvalidation,
+      "Every scroll invalidates and recomputes everything, with no change in the result.",
       cure: "Return true from shouldInvalidateLayout(forBoundsChange:) only when the size differs."),
     Entry(
-      "stale-attributes", "The layout returned attributes for an item that no longer exists.",
+      .staleAttributes,
+      "The layout returned attributes for an item that no longer exists.",
       causes: ["prepare() returns early when its cache is full, or appends without emptying it."],
       cure: "Rebuild the cache whenever the counts are invalidated."),
     Entry(
-      "nil-attributes", "The view needed one item's attributes, and the layout returned nil.",
-      causes: ["layoutAttributesForItem(at:) is not overridden.", "The cache was not rebuilt after an insert."],
+      .nilAttributes,
+      "The view needed one item's attributes, and the layout returned nil.",
+      causes: [
+        "layoutAttributesForItem(at:) is not overridden.",
+        "The cache was not rebuilt after an insert.",
+      ],
       cure: "Answer for every item that exists."),
     Entry(
-      "supplementary-moved", "A header's attributes changed between two answers with no invalidation between them.",
+      .supplementaryMoved,
+      "A header's attributes changed between two answers with no invalidation between them.",
       causes: [
         "A sticky header follows the offset, but scrolling does not invalidate.",
         "Shared attributes were changed without being copied.",
       ],
       cure: "Invalidate on each bounds change that moves it."),
     Entry(
-      "oversize-item", "An item is larger than the room that flow has across its scroll direction.",
+      .oversizeItem,
+      "An item is larger than the room that flow has across its scroll direction.",
       causes: [
         "A size was computed from the old width, and flow does not ask again on rotation.",
         "The size ignores the section insets or the safe area.",
       ],
       cure: "Subtract the insets, and invalidate the delegate metrics when the size changes."),
     Entry(
-      "negative-size", "The flow delegate returned a negative size.",
-      causes: ["Margins were subtracted from a width that is still zero."], cure: "Clamp the size at zero."),
+      .negativeSize,
+      "The flow delegate returned a negative size.",
+      causes: ["Margins were subtracted from a width that is still zero."],
+      cure: "Clamp the size at zero."),
     Entry(
-      "zero-item-size", "itemSize was set to a size that is not positive.",
+      .zeroItemSize,
+      "itemSize was set to a size that is not positive.",
       causes: ["It was computed from bounds that are still zero."],
       cure: "Set it once the view has its size, as in prepare()."),
     Entry(
-      "fit-tolerance", "A line fits only because of rounding error, and UIKit's tolerance is unknown.",
+      .fitTolerance,
+      "A line fits only because of rounding error, and UIKit's tolerance is unknown.",
       cure: "Round item sizes down."),
     Entry(
-      "layout-loop", "The layout was invalidated in every round of one layout pass.",
+      .layoutLoop,
+      "The layout was invalidated in every round of one layout pass.",
       causes: [
         "A self-sizing cell gives another size each time it is measured.",
         "The layout changes the offset or the bounds each time it runs.",
       ],
       cure: "Make a cell's size depend only on its content and its width."),
     Entry(
-      "no-room", "A compositional group has no room, or none for its first subitem.",
-      causes: ["The view is still too small for the insets.", "An absolute size is larger than its group."],
+      .noRoom,
+      "A compositional group has no room, or none for its first subitem.",
+      causes: [
+        "The view is still too small for the insets.",
+        "An absolute size is larger than its group.",
+      ],
       cure: "Keep insets, spacing and absolute sizes within the group."),
     Entry(
-      "empty-group", "A compositional group has no subitems.", causes: ["A count was computed as zero."],
+      .emptyGroup,
+      "A compositional group has no subitems.",
+      causes: ["A count was computed as zero."],
       cure: "Give it at least one."),
     Entry(
-      "nil-section", "The section provider returned nil for a section with items.",
+      .nilSection,
+      "The section provider returned nil for a section with items.",
       cure: "Return a section for every index."),
     Entry(
-      "repeated-element-kind", "Two supplementary items in one section have the same element kind.",
+      .repeatedElementKind,
+      "Two supplementary items in one section have the same element kind.",
       causes: ["An item with a badge is listed twice among a group's subitems."],
       cure: "Give each its own kind, or list the item once and let the group repeat it."),
     Entry(
-      "insets-on-estimated-axis", "An item has content insets on an axis that is estimated, where they are ignored.",
+      .insetsOnEstimatedAxis,
+      "An item has content insets on an axis that is estimated, where they are ignored.",
       causes: ["Insets were used for spacing between self-sizing items."],
       cure: "Use edgeSpacing, interItemSpacing or interGroupSpacing instead."),
     Entry(
-      "unregistered-view", "A view was dequeued with an identifier that has no class.",
+      .unregisteredView,
+      "A view was dequeued with an identifier that has no class.",
       cure: "Register the class first."),
   ]
 }

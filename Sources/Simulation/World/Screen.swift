@@ -1,43 +1,5 @@
 import CollectionKit
-
-/// A phone or a tablet, with its safe areas up to iOS 18 and no bars.
-package enum Device: String, CaseIterable, Codable, Sendable {
-  case plain
-  case iPhoneSE = "iphone-se"
-  case iPhone13Mini = "iphone-13-mini"
-  case iPhone16 = "iphone-16"
-  case iPhone16Pro = "iphone-16-pro"
-  case iPhone16ProMax = "iphone-16-pro-max"
-  case iPadMini = "ipad-mini"
-  case iPad = "ipad"
-  case iPadPro13 = "ipad-pro-13"
-
-  private var figures: (width: CGFloat, height: CGFloat, scale: CGFloat, top: CGFloat, bottom: CGFloat) {
-    switch self {
-    case .plain: (375, 667, 2, 0, 0)
-    case .iPhoneSE: (375, 667, 2, 20, 0)
-    case .iPhone13Mini: (375, 812, 3, 50, 34)
-    case .iPhone16: (393, 852, 3, 59, 34)
-    case .iPhone16Pro: (402, 874, 3, 62, 34)
-    case .iPhone16ProMax: (440, 956, 3, 62, 34)
-    case .iPadMini: (744, 1133, 2, 24, 20)
-    case .iPad: (820, 1180, 2, 24, 20)
-    case .iPadPro13: (1032, 1376, 2, 24, 20)
-    }
-  }
-
-  package var size: CGSize { CGSize(width: figures.width, height: figures.height) }
-  package var scale: CGFloat { figures.scale }
-  var idiom: UIUserInterfaceIdiom { rawValue.hasPrefix("ipad") ? .pad : .phone }
-
-  package func safeArea(landscape: Bool) -> UIEdgeInsets {
-    guard landscape, idiom == .phone else {
-      return UIEdgeInsets(top: figures.top, left: 0, bottom: figures.bottom, right: 0)
-    }
-    // A phone with a home indicator keeps its sensor housing clear on both sides. One without has no inset at all.
-    return figures.bottom == 0 ? .zero : UIEdgeInsets(top: 0, left: figures.top, bottom: 21, right: figures.top)
-  }
-}
+import Reports
 
 /// The device, the way that it is held, and the view's place on it.
 struct Screen {

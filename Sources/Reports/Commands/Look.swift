@@ -5,7 +5,7 @@ package enum Look: Equatable, Codable, Sendable {
   case items, visible, state, cells, stats, settings, layouts
   case allAttributes
   case attributes([Reference])
-  case supplementaryAttributes(kind: String, Reference)
+  case supplementaryAttributes(kind: SectionBoundary, Reference)
   case attributesInRect(CGRect)
   case show(all: Bool, ascii: Bool)
   case why(Reference)
@@ -18,12 +18,15 @@ package enum Look: Equatable, Codable, Sendable {
   case explain(String)
   /// What Tab can offer.
   case vocabulary
-  /// Runs these commands in a new session and audits the result, for shrinking a sequence that traps.
+  /// Runs these commands in a new session and audits the result, to shrink a sequence that traps.
   case trial([Command])
 }
 
+/// What `expect` asserts.
 package enum Expectation: Equatable, Codable, Sendable {
-  case frame(kind: String?, Reference, CGRect)
+  /// With no kind, the frame is a cell's.
+  case frame(kind: SectionBoundary?, Reference, CGRect)
+  /// These are on screen, and no others.
   case visible([Reference])
   /// These are on screen, whatever else is.
   case showing([Reference])
@@ -34,6 +37,6 @@ package enum Expectation: Equatable, Codable, Sendable {
   case items([NamedSection])
   case setting(String, SettingValue)
   case layout(String)
-  /// The view's counts and cells agree with the model.
+  /// The view's counts and cells agree with the data.
   case consistent
 }

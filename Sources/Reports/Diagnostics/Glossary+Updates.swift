@@ -9,107 +9,154 @@ extension Glossary {
 
   static let updates: [Entry] = [
     Entry(
-      "delete-and-reload", "One batch deletes and reloads the same old path.",
+      .deleteAndReload,
+      "One batch deletes and reloads the same old path.",
       causes: [
         "The reload was given the item's new path. Reloads count in the old state.",
         "A diff lists an item as both changed and removed.",
       ],
       cure: "Leave deleted items out of the reloads, or reload in a batch of its own."),
     Entry(
-      "delete-and-move", "One batch deletes and moves the same old path.",
-      causes: [hiddenReload, "A diff lists an item as both changed and moved."],
+      .deleteAndMove,
+      "One batch deletes and moves the same old path.",
+      causes: [
+        hiddenReload,
+        "A diff lists an item as both changed and moved.",
+      ],
       cure: "Reload first in an unanimated batch of its own, or reconfigure instead."),
     Entry(
-      "insert-and-move", "One batch inserts at the path that a move goes to.",
-      causes: [hiddenReload + " The insert's path ignores moves.", "A destination was counted in the old state."],
+      .insertAndMove,
+      "One batch inserts at the path that a move goes to.",
+      causes: [
+        hiddenReload + " The insert's path ignores moves.",
+        "A destination was counted in the old state.",
+      ],
       cure: "Keep reloads and moves in separate batches, and count destinations in the new state."),
     Entry(
-      "delete-out-of-range", "A delete names a path that did not exist before the batch.",
+      .deleteOutOfRange,
+      "A delete names a path that did not exist before the batch.",
       causes: [
-        "A reload was given a new path; it is a delete too, and counts in the old state.", lateCounts,
+        "A reload was given a new path; it is a delete too, and counts in the old state.",
+        lateCounts,
         "A cell kept an index path that has gone stale.",
       ],
       cure: "Count deletes and reloads in the state before the batch."),
     Entry(
-      "insert-out-of-range", "An insert names a path that does not exist after the batch.",
+      .insertOutOfRange,
+      "An insert names a path that does not exist after the batch.",
       causes: [
         "The model was not updated before the batch ended.",
         "The path is count instead of count - 1, or ignores the batch's deletes.",
       ],
       cure: "Count inserts in the state after the batch, and update the model inside it."),
     Entry(
-      "move-out-of-range", "A move's source is not in the old state, or its destination is not in the new one.",
+      .moveOutOfRange,
+      "A move's source is not in the old state, or its destination is not in the new one.",
       causes: [
         "The destination was counted before the item left its place.",
         "The model and the move disagree about sections.",
       ],
       cure: "Count sources before the batch and destinations after it."),
     Entry(
-      "conflicting-moves", "Two moves share a source or a destination.",
+      .conflictingMoves,
+      "Two moves share a source or a destination.",
       causes: [
-        "Ids repeat, so a diff matched one item twice.", "Moves from several changes were collected into one batch.",
+        "Ids repeat, so a diff matched one item twice.",
+        "Moves from several changes were collected into one batch.",
       ],
       cure: "Make ids unique, and diff the first state against the last."),
     Entry(
-      "invalid-section-count", "The number of sections does not follow from the old number and the updates.",
-      causes: ["The first item was inserted, or the last deleted, without its section.", lateCounts, untold],
+      .invalidSectionCount,
+      "The number of sections does not follow from the old number and the updates.",
+      causes: [
+        "The first item was inserted, or the last deleted, without its section.",
+        lateCounts,
+        untold,
+      ],
       cure: inStep),
     Entry(
-      "invalid-item-count", "A section's count does not follow from its old count and the updates.",
-      causes: [untold, lateCounts], cure: inStep),
+      .invalidItemCount,
+      "A section's count does not follow from its old count and the updates.",
+      causes: [
+        untold,
+        lateCounts,
+      ],
+      cure: inStep),
     Entry(
-      "invalid-batch-updates",
+      .invalidBatchUpdates,
       "The data source reports fewer sections or items than the updates imply (iOS 16.4 and later).",
-      causes: [lateCounts, untold], cure: inStep),
+      causes: [
+        lateCounts,
+        untold,
+      ],
+      cure: inStep),
     Entry(
-      "reload-fallback", "A wrong item count, which iOS 13 to 16.3 log and answer with reloadData.",
-      causes: [untold, lateCounts],
+      .reloadFallback,
+      "A wrong item count, which iOS 13 to 16.3 log and answer with reloadData.",
+      causes: [
+        untold,
+        lateCounts,
+      ],
       cure: "Mend it all the same: iOS 16.4 and later crash."),
     Entry(
-      "reload-dropped", "From iOS 16.4 a reload of an item with no cell is dropped, even out of range (inferred).",
+      .reloadDropped,
+      "From iOS 16.4 a reload of an item with no cell is dropped, even out of range (inferred).",
       cure: "Count reloads in the state before the batch."),
     Entry(
-      "model-mismatch", "The counts agree, but a cell shows another item than the model holds there.",
+      .modelMismatch,
+      "The counts agree, but a cell shows another item than the model holds there.",
       cure: "Change the model as the view reads a batch: deletes descending, then inserts ascending."),
     Entry(
-      "duplicate-delete", "UIKit counts it twice, which corrupts the view and crashes later.",
+      .duplicateDelete,
+      "UIKit counts it twice, which corrupts the view and crashes later.",
       cure: "Collect the paths in a set."),
-    Entry("duplicate-insert", "UIKit counts it twice.", cure: "Give each new item its own path in the new state."),
     Entry(
-      "update-in-moved-section", "On a device this leaves cells stuck on screen, and can corrupt the heap.",
+      .duplicateInsert,
+      "UIKit counts it twice.",
+      cure: "Give each new item its own path in the new state."),
+    Entry(
+      .updateInMovedSection,
+      "On a device this leaves cells stuck on screen, and can corrupt the heap.",
       cure: "Move the section in a batch of its own."),
     Entry(
-      "move-from-deleted-section", "iOS 8 throws here, and later versions do not animate the move.",
+      .moveFromDeletedSection,
+      "iOS 8 throws here, and later versions do not animate the move.",
       cure: "Insert the item at its destination instead."),
     Entry(
-      "move-into-inserted-section", "iOS 8 throws here, and later versions do not animate the move.",
+      .moveIntoInsertedSection,
+      "iOS 8 throws here, and later versions do not animate the move.",
       cure: "Insert the section in an earlier batch."),
     Entry(
-      "section-moved-onto-itself", "On a device this fails while it animates.", cure: "Leave out moves that go nowhere."
-    ),
+      .sectionMovedOntoItself,
+      "On a device this fails while it animates.",
+      cure: "Leave out moves that go nowhere."),
     Entry(
-      "duplicate-identifiers", "A snapshot holds the same identifier twice.",
+      .duplicateIdentifiers,
+      "A snapshot holds the same identifier twice.",
       causes: [
         "Two values are equal under Hashable.",
         "A page of results overlaps the one before, or one item is in two sections.",
       ],
       cure: "Use an id that is unique across all sections."),
     Entry(
-      "scroll-out-of-range", "scrollToItem was given a path that the view does not have.",
+      .scrollOutOfRange,
+      "scrollToItem was given a path that the view does not have.",
       causes: [
         "The model has the item, but the view has not been told yet.",
         "The last item of an empty section was asked for.",
       ],
       cure: "Check the path against numberOfItems(inSection:) just before scrolling."),
     Entry(
-      "missing-section", "Something asked the view for the count of a section that it does not have.",
+      .missingSection,
+      "Something asked the view for the count of a section that it does not have.",
       causes: ["A layout assumes that section 0 exists, and the data source has no sections yet."],
       cure: "Loop over numberOfSections instead of assuming one."),
     Entry(
-      "index-out-of-range",
+      .indexOutOfRange,
       "An array was read past its end. In a collection view that is usually the model, in cellForItemAt.",
       causes: [
-        "The model shrank and the view still has the old count.", "A layout's cache was not rebuilt after an insert.",
+        "The model shrank and the view still has the old count.",
+        "A layout's cache was not rebuilt after an insert.",
       ],
       cure: "Tell the view of every change to the model, in the same turn of the run loop."),
   ]

@@ -1,6 +1,6 @@
 import CollectionKit
 
-/// Something that went wrong, as data until the last step.
+/// Something that went wrong, kept as data until it is printed.
 package struct Diagnostic: Error, Equatable, Codable, Sendable {
   package typealias Severity = CollectionViewIssue.Severity
 
@@ -29,53 +29,61 @@ package struct Diagnostic: Error, Equatable, Codable, Sendable {
   }
 
   package var severity: Severity
-  package var code: String
+  package var code: DiagnosticCode
   package var message: String
   /// Paragraphs that explain it.
   package var why: [String] = []
   package var marks: [Mark] = []
   package var place: Place?
-  /// The word at fault, for a session that never saw the line.
+  /// The word at fault. A session never sees the line, so the shell finds the place from this.
   package var subject: String?
   /// The line of the block, from its first, where it happened.
   package var blockLine: Int?
+  /// The word that was probably meant.
   package var suggestion: String?
-  /// What `fix` would do, and the lines that it would run.
+  /// What `fix` would do, in words.
   package var advice: String?
+  /// The lines that `fix` would run.
   package var fix: [String]?
   /// Lines that show the fault in a new session.
   package var script: [String]?
 
-  package init(_ severity: Severity, _ code: String, _ message: String, why: [String] = []) {
+  package init(_ severity: Severity, _ code: DiagnosticCode, _ message: String, why: [String] = []) {
     self.severity = severity
     self.code = code
     self.message = message
     self.why = why
   }
 
-  init(_ issue: CollectionViewIssue) {
-    // Where the words are the shell's own, they say it all.
-    let cure: String? =
-      issue.severity != .exception && issue.detail == nil ? nil : Glossary.entry(for: issue.code)?.cure
-    self.init(issue.severity, issue.code, issue.message, why: [issue.detail, cure].compactMap { $0 })
+  /// What the view reported, with the usual cure.
+  package init(_ issue: CollectionViewIssue) {
+    self.init(issue.severity, DiagnosticCode(issue.issueCode), issue.message)
+    if let detail = issue.detail { why.append(detail) }
+
+    // UIKit's wording needs a cure beside it. The simulation's own messages say it all.
+    let isInUIKitsWords = issue.severity == .exception || issue.detail != nil
+    if isInUIKitsWords { why += code.cure }
+  }
+
+  /// The error itself if it is a diagnostic. Any other is a fault of the shell.
+  package init(thrown error: any Error) {
+    self = error as? Diagnostic ?? Diagnostic(.error, .internalFailure, String(describing: error))
   }
 
   package var isFailure: Bool { severity != .warning }
 
-  package static func error(_ code: String, _ message: String, subject: String? = nil) -> Diagnostic {
-    var diagnostic: Diagnostic = Diagnostic(.error, code, message)
+  package static func error(_ code: DiagnosticCode, _ message: String, subject: String? = nil) -> Diagnostic {
+    var diagnostic = Diagnostic(.error, code, message)
     diagnostic.subject = subject
     return diagnostic
   }
 
-  /// An error about a word that is not among those known, with the nearest of them.
-  package static func unknown(_ code: String, _ phrase: String, _ word: String, among known: [String]) -> Diagnostic {
-    var diagnostic: Diagnostic = error(code, "\(phrase) \(word.abridged.quotedIfOdd)", subject: word)
+  /// An error about a word that is not among those known, which suggests the nearest of them.
+  package static func unknown(
+    _ code: DiagnosticCode, _ phrase: String, _ word: String, among known: [String]
+  ) -> Diagnostic {
+    var diagnostic = error(code, "\(phrase) \(word.abridged.quotedIfOdd)", subject: word)
     diagnostic.suggestion = word.nearest(among: known)
     return diagnostic
-  }
-
-  package init(thrown error: any Error) {
-    self = error as? Diagnostic ?? Diagnostic(.error, "internal", String(describing: error))
   }
 }

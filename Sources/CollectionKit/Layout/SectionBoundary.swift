@@ -1,0 +1,16 @@
+/// The two supplementary views that UIKit has names for.
+package enum SectionBoundary: String, CaseIterable, Codable, Sendable {
+  case header, footer
+
+  package var elementKind: String {
+    switch self {
+    case .header: UICollectionView.elementKindSectionHeader
+    case .footer: UICollectionView.elementKindSectionFooter
+    }
+  }
+}
+
+extension ElementKey {
+  /// Nil for a cell, and for any other kind of view.
+  package var boundary: SectionBoundary? { SectionBoundary(rawValue: kindName) }
+}

@@ -1,0 +1,63 @@
+import CollectionKit
+
+/// A phone or a tablet, with its safe areas up to iOS 18 and no bars.
+package enum Device: String, CaseIterable, Codable, Sendable {
+  case plain
+  case iPhoneSE = "iphone-se"
+  case iPhone13Mini = "iphone-13-mini"
+  case iPhone16 = "iphone-16"
+  case iPhone16Pro = "iphone-16-pro"
+  case iPhone16ProMax = "iphone-16-pro-max"
+  case iPadMini = "ipad-mini"
+  case iPad = "ipad"
+  case iPadPro13 = "ipad-pro-13"
+
+  /// The screen in portrait, with its top and bottom safe areas.
+  private struct Figures {
+    let width: CGFloat
+    let height: CGFloat
+    let scale: CGFloat
+    var top: CGFloat = 0
+    var bottom: CGFloat = 0
+  }
+
+  private static let landscapeHomeIndicatorHeight: CGFloat = 21
+
+  private var figures: Figures {
+    switch self {
+    case .plain: Figures(width: 375, height: 667, scale: 2)
+    case .iPhoneSE: Figures(width: 375, height: 667, scale: 2, top: 20)
+    case .iPhone13Mini: Figures(width: 375, height: 812, scale: 3, top: 50, bottom: 34)
+    case .iPhone16: Figures(width: 393, height: 852, scale: 3, top: 59, bottom: 34)
+    case .iPhone16Pro: Figures(width: 402, height: 874, scale: 3, top: 62, bottom: 34)
+    case .iPhone16ProMax: Figures(width: 440, height: 956, scale: 3, top: 62, bottom: 34)
+    case .iPadMini: Figures(width: 744, height: 1133, scale: 2, top: 24, bottom: 20)
+    case .iPad: Figures(width: 820, height: 1180, scale: 2, top: 24, bottom: 20)
+    case .iPadPro13: Figures(width: 1032, height: 1376, scale: 2, top: 24, bottom: 20)
+    }
+  }
+
+  /// In portrait.
+  package var size: CGSize { CGSize(width: figures.width, height: figures.height) }
+
+  package var scale: CGFloat { figures.scale }
+
+  package var idiom: UIUserInterfaceIdiom {
+    switch self {
+    case .plain, .iPhoneSE, .iPhone13Mini, .iPhone16, .iPhone16Pro, .iPhone16ProMax: .phone
+    case .iPadMini, .iPad, .iPadPro13: .pad
+    }
+  }
+
+  package func safeArea(landscape: Bool) -> UIEdgeInsets {
+    guard landscape, idiom == .phone else {
+      return UIEdgeInsets(top: figures.top, left: 0, bottom: figures.bottom, right: 0)
+    }
+    let hasHomeIndicator = figures.bottom > 0
+    guard hasHomeIndicator else { return .zero }
+
+    // Such a phone keeps the height of its sensor housing clear on both sides.
+    let side = figures.top
+    return UIEdgeInsets(top: 0, left: side, bottom: Self.landscapeHomeIndicatorHeight, right: side)
+  }
+}

@@ -1,0 +1,53 @@
+/// The commands that made the state what it is. Replaying them makes it again.
+package struct Journal: Codable, Sendable {
+  package struct Entry: Codable, Sendable {
+    package let command: Command
+    /// Sums up what loaded code showed afterwards, so that a replay which differs is noticed.
+    package let fingerprint: Double?
+
+    package init(command: Command, fingerprint: Double? = nil) {
+      self.command = command
+      self.fingerprint = fingerprint
+    }
+  }
+
+  /// The shell keeps a copy of its worker's journal by applying these.
+  package enum Change: Codable, Sendable {
+    case append(Entry)
+    case undo, redo
+  }
+
+  private var done: [Entry] = []
+  /// Each undone change with the looks that followed it, the latest last.
+  private var undone: [[Entry]] = []
+
+  package init() {}
+
+  /// The entries since the last `reset`.
+  package var entries: ArraySlice<Entry> {
+    guard let reset = done.lastIndex(where: { $0.command == .reset }) else { return done[...] }
+    return done[(reset + 1)...]
+  }
+
+  /// The changes among the entries, without the looks that are kept for loaded code.
+  package var commands: [Command] {
+    entries.map(\.command).filter { !$0.isLook }
+  }
+
+  package var nextToUndo: Command? { done.last { !$0.command.isLook }?.command }
+  package var nextToRedo: Command? { undone.last?.first?.command }
+
+  package mutating func apply(_ change: Change) {
+    switch change {
+    case .append(let entry):
+      done.append(entry)
+      if !entry.command.isLook { undone = [] }
+    case .undo:
+      guard let index = done.lastIndex(where: { !$0.command.isLook }) else { return }
+      undone.append(Array(done[index...]))
+      done.removeSubrange(index...)
+    case .redo:
+      done += undone.popLast() ?? []
+    }
+  }
+}
