@@ -1,23 +1,40 @@
 import CollectionKit
 
+/// What a list needs to know of the data. Adopt this in the collection view's delegate.
 @MainActor
-package protocol ListLayoutDelegate: UICollectionViewDelegate {
+protocol ListLayoutDelegate: UICollectionViewDelegate {
   func collectionView(_ view: UICollectionView, hasHeaderInSection section: Int) -> Bool
+
   /// In a chat, whether the message is the user's own.
   func collectionView(_ view: UICollectionView, isOutgoingAt indexPath: IndexPath) -> Bool
 }
 
 /// Self-sizing rows and headers, with a decoration view behind each section.
+///
+/// A row starts at an estimated height. When its cell comes on screen, the cell measures itself,
+/// the layout takes the new height, and the rows below move.
 class ListLayout: UICollectionViewLayout {
-  enum Style: CaseIterable, Settable {
-    case plain, bubble
+  enum Style: CaseIterable {
+    /// Rows span the width, as in a table.
+    case plain
+    /// Rows are narrower and keep to one side, as in a chat.
+    case bubble
+  }
+
+  /// An item to hold still through an update, and how far below the content offset it is.
+  private struct Anchor {
+    var row: ListRow
+    let distance: CGFloat
   }
 
   static let backgroundKind: String = "background"
   static let estimatedHeaderHeight: CGFloat = 28
+  static let bubbleWidthFraction: CGFloat = 0.75
+  /// Less than this counts as no height, because sums of fractions leave tiny errors.
+  private static let leastHeight: CGFloat = 0.001
 
   var estimatedRowHeight: CGFloat = 44 { didSet { invalidateLayout() } }
-  /// Turns self-sizing off for rows, so long text is cut short.
+  /// A fixed height turns self-sizing off for cells, so long text is cut short.
   var rowHeight: CGFloat? { didSet { invalidateLayout() } }
   var style: Style = .plain { didSet { invalidateLayout() } }
   /// Holds the visible rows still when others are inserted above them.
@@ -25,109 +42,177 @@ class ListLayout: UICollectionViewLayout {
 
   private(set) var rows: ListRows = ListRows()
   private(set) var width: CGFloat = 0
-  private(set) var measured: [ListRows.Row: CGFloat] = [:]
-  private var needsRows: Bool = true
-  /// After a scroll upwards, the row that was at the top before it. Rows that appear above it must not push it down.
-  private var rowToHold: Int = 0
-  /// The first visible item before a batch, and how far below the offset it was.
-  private var anchor: (indexPath: IndexPath, distance: CGFloat)?
+  private(set) var measuredHeights: [ListRow: CGFloat] = [:]
 
-  private var delegate: (any ListLayoutDelegate)? { collectionView?.delegate as? any ListLayoutDelegate }
+  private var needsNewRows: Bool = true
+  /// After a scroll upwards, the number of the row that was at the top. Otherwise 0.
+  private var rowToHold: Int = 0
+  private var anchor: Anchor?
+
+  private var delegate: (any ListLayoutDelegate)? {
+    collectionView?.delegate as? any ListLayoutDelegate
+  }
+
+  // The data source is never asked for a decoration view, so the layout registers its own.
+
+  override init() {
+    super.init()
+    register(ListBackgroundView.self, forDecorationViewOfKind: Self.backgroundKind)
+  }
+
+  required init?(coder: NSCoder) {
+    super.init(coder: coder)
+    register(ListBackgroundView.self, forDecorationViewOfKind: Self.backgroundKind)
+  }
 
   override class var invalidationContextClass: AnyClass { ListInvalidationContext.self }
   override var flipsHorizontallyInOppositeLayoutDirection: Bool { true }
 
+  // MARK: Placing the rows
+
   override func prepare() {
-    guard needsRows, let collectionView else { return }
-    needsRows = false
-    width = collectionView.innerSize.width
-    rows = ListRows(counts: collectionView.itemCounts, estimate: rowHeight ?? estimatedRowHeight)
-    let delegate: (any ListLayoutDelegate)? = delegate
-    for section in rows.sections {
-      let header: ListRows.Row = ListRows.Row(section: section, item: nil)
-      let hasHeader: Bool = delegate?.collectionView(collectionView, hasHeaderInSection: section) ?? false
-      rows.setHeight(hasHeader ? measured[header] ?? Self.estimatedHeaderHeight : 0, of: header)
+    super.prepare()
+    guard needsNewRows, let collectionView else { return }
+    needsNewRows = false
+
+    let room = collectionView.bounds.inset(by: collectionView.adjustedContentInset).size
+    width = max(0, room.width)
+    rows = ListRows(
+      items: SectionTable(itemsOf: collectionView), estimate: rowHeight ?? estimatedRowHeight)
+
+    setHeaderHeights(in: collectionView)
+    guard rowHeight == nil else { return }
+    for (row, height) in measuredHeights where !row.isHeader {
+      rows.setHeight(height, of: row)
     }
-    for (row, height) in measured where row.item != nil && rowHeight == nil { rows.setHeight(height, of: row) }
   }
 
-  override var collectionViewContentSize: CGSize { CGSize(width: width, height: rows.totalHeight) }
+  private func setHeaderHeights(in view: UICollectionView) {
+    let delegate = delegate
+    for section in rows.sections {
+      let header = ListRow(headerOf: section)
+      if delegate?.collectionView(view, hasHeaderInSection: section) == true {
+        rows.setHeight(measuredHeights[header] ?? Self.estimatedHeaderHeight, of: header)
+      } else {
+        rows.setHeight(0, of: header)
+      }
+    }
+  }
+
+  // MARK: Answering the collection view
+
+  override var collectionViewContentSize: CGSize {
+    CGSize(width: width, height: rows.heights.total)
+  }
 
   override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
-    let numbers: Range<Int> = rows.numbers(in: rect).prefix(attributeLimit)
+    let numbers = rowNumbers(near: rect)
     guard let first = numbers.first, let last = numbers.last else { return [] }
-    let backgrounds: [UICollectionViewLayoutAttributes] = (rows.row(first).section...rows.row(last).section).compactMap(
-      background)
-    return (numbers.compactMap(attributes) + backgrounds).filter { $0.frame.overlaps(rect) }
+    let sections = rows.row(numbered: first).section...rows.row(numbered: last).section
+
+    let cellsAndHeaders = numbers.compactMap { attributes(ofRow: $0) }
+    let backgrounds = sections.compactMap { backgroundAttributes(inSection: $0) }
+    return (cellsAndHeaders + backgrounds).filter { $0.frame.intersects(rect) }
   }
 
   override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-    rows.number(of: ListRows.Row(section: indexPath.section, item: indexPath.item)).flatMap(attributes)
+    guard let number = rows.number(of: ListRow(itemAt: indexPath)) else { return nil }
+    return attributes(ofRow: number)
   }
 
-  override func layoutAttributesForSupplementaryView(ofKind kind: String, at indexPath: IndexPath)
-    -> UICollectionViewLayoutAttributes?
-  {
+  override func layoutAttributesForSupplementaryView(
+    ofKind kind: String, at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
     guard kind == UICollectionView.elementKindSectionHeader else { return nil }
-    return rows.number(of: ListRows.Row(section: indexPath.section, item: nil)).flatMap(attributes)
+    guard let number = rows.number(of: ListRow(headerOf: indexPath.section)) else { return nil }
+    return attributes(ofRow: number)
   }
 
-  override func layoutAttributesForDecorationView(ofKind kind: String, at indexPath: IndexPath)
-    -> UICollectionViewLayoutAttributes?
-  {
-    kind == Self.backgroundKind && rows.sections.contains(indexPath.section)
-      ? background(section: indexPath.section) : nil
+  override func layoutAttributesForDecorationView(
+    ofKind kind: String, at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
+    guard kind == Self.backgroundKind, rows.sections.contains(indexPath.section) else { return nil }
+    return backgroundAttributes(inSection: indexPath.section)
   }
 
+  func rowNumbers(near rect: CGRect) -> Range<Int> {
+    rows.heights.rows(from: rect.minY, to: rect.maxY)
+  }
+
+  /// Nil for the header of a section that has none.
   private func attributes(ofRow number: Int) -> UICollectionViewLayoutAttributes? {
-    let row: ListRows.Row = rows.row(number)
-    let indexPath: IndexPath = IndexPath(item: row.item ?? 0, section: row.section)
-    var frame: CGRect = CGRect(x: 0, y: rows.top(of: number), width: width, height: rows.height(of: number))
-    guard row.item != nil else {
-      let header: UICollectionViewLayoutAttributes = .init(
-        forSupplementaryViewOfKind: UICollectionView.elementKindSectionHeader, with: indexPath)
+    let row = rows.row(numbered: number)
+    let top = rows.heights.top(of: number)
+    let frame = CGRect(x: 0, y: top, width: width, height: rows.heights.height(of: number))
+
+    if row.isHeader {
+      guard frame.height > Self.leastHeight else { return nil }
+      let header = UICollectionViewLayoutAttributes(
+        forSupplementaryViewOfKind: UICollectionView.elementKindSectionHeader, with: row.indexPath)
       header.frame = frame
-      return frame.height > 0.001 ? header : nil
+      return header
     }
-    if style == .bubble, let collectionView {
-      frame.size.width = (width * 0.75).rounded(.down)
-      if delegate?.collectionView(collectionView, isOutgoingAt: indexPath) == true {
-        frame.origin.x = width - frame.width
-      }
-    }
-    return .cell(at: indexPath, frame: frame)
+
+    let cell = UICollectionViewLayoutAttributes(forCellWith: row.indexPath)
+    cell.frame = style == .bubble ? bubbleFrame(in: frame, at: row.indexPath) : frame
+    return cell
   }
 
-  private func background(section: Int) -> UICollectionViewLayoutAttributes? {
-    let numbers: Range<Int> = rows.numbers(inSection: section)
-    let (top, bottom): (CGFloat, CGFloat) = (rows.top(of: numbers.lowerBound), rows.top(of: numbers.upperBound))
-    let attributes: UICollectionViewLayoutAttributes = .init(
+  private func bubbleFrame(in rowFrame: CGRect, at indexPath: IndexPath) -> CGRect {
+    var frame = rowFrame
+    frame.size.width = (width * Self.bubbleWidthFraction).rounded(.down)
+    if let view = collectionView, delegate?.collectionView(view, isOutgoingAt: indexPath) == true {
+      frame.origin.x = width - frame.width
+    }
+    return frame
+  }
+
+  /// Nil for a section with nothing in it.
+  private func backgroundAttributes(inSection section: Int) -> UICollectionViewLayoutAttributes? {
+    let numbers = rows.numbers(inSection: section)
+    let top = rows.heights.top(of: numbers.lowerBound)
+    let height = rows.heights.top(of: numbers.upperBound) - top
+    guard height > Self.leastHeight else { return nil }
+
+    let background = UICollectionViewLayoutAttributes(
       forDecorationViewOfKind: Self.backgroundKind, with: IndexPath(item: 0, section: section))
-    attributes.frame = CGRect(x: 0, y: top, width: width, height: bottom - top)
-    attributes.zIndex = -1
-    return bottom - top > 0.001 ? attributes : nil
+    background.frame = CGRect(x: 0, y: top, width: width, height: height)
+    background.zIndex = -1
+    return background
   }
 
   // MARK: Invalidation
 
   override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
     guard let view = collectionView else { return false }
-    // The view's bounds are still the old ones here. At the very top there is nothing to scroll back by.
-    let staysOnScreen: Bool = newBounds.minY < view.bounds.minY && view.bounds.minY < newBounds.maxY
-    let holds: Bool = staysOnScreen && newBounds.minY > -view.adjustedContentInset.top
-    rowToHold = holds ? rows.numbers(in: view.bounds).first { rows.top(of: $0 + 1) > view.bounds.minY } ?? 0 : 0
-    return newBounds.width != view.bounds.width
+    // The view still has its old bounds here.
+    let oldBounds = view.bounds
+
+    // Rows that a scroll upwards reveals are about to be measured, and must not push down those
+    // that stay on screen. At the very top there is no room to make up for them.
+    let oldTopStaysOnScreen = newBounds.minY < oldBounds.minY && oldBounds.minY < newBounds.maxY
+    let isBelowTop = newBounds.minY > -view.adjustedContentInset.top
+    if oldTopStaysOnScreen, isBelowTop {
+      rowToHold = rows.heights.row(at: oldBounds.minY) ?? 0
+    } else {
+      rowToHold = 0
+    }
+
+    return newBounds.width != oldBounds.width
   }
 
   override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
     if context.invalidateEverything {
-      measured = [:]
-    } else if context.invalidateDataSourceCounts, keepsPosition, let view = collectionView,
-      let first = view.indexPathsForVisibleItems.first, let cell = view.cellForItem(at: first)
-    {
-      anchor = (first, cell.frame.minY - view.contentOffset.y)
+      measuredHeights = [:]
+    } else if context.invalidateDataSourceCounts, keepsPosition {
+      anchorFirstVisibleItem()
     }
-    if (context as? ListInvalidationContext)?.keepsRows != true { (needsRows, rowToHold) = (true, 0) }
+
+    let keepsRows = (context as? ListInvalidationContext)?.keepsRows ?? false
+    if !keepsRows {
+      needsNewRows = true
+      rowToHold = 0
+    }
     super.invalidateLayout(with: context)
   }
 
@@ -137,53 +222,73 @@ class ListLayout: UICollectionViewLayout {
     forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
     withOriginalAttributes original: UICollectionViewLayoutAttributes
   ) -> Bool {
-    preferred.size.height != original.size.height && (rowHeight == nil || original.representedElementKind != nil)
+    let isHeader = original.representedElementCategory == .supplementaryView
+    let isSelfSizingCell = original.representedElementCategory == .cell && rowHeight == nil
+    guard isHeader || isSelfSizingCell else { return false }
+    return preferred.size.height != original.size.height
   }
 
   override func invalidationContext(
     forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
     withOriginalAttributes original: UICollectionViewLayoutAttributes
   ) -> UICollectionViewLayoutInvalidationContext {
-    let isHeader: Bool = original.representedElementKind != nil
-    let row: ListRows.Row = ListRows.Row(
-      section: original.indexPath.section, item: isHeader ? nil : original.indexPath.item)
-    let context: ListInvalidationContext = ListInvalidationContext()
+    let context = ListInvalidationContext()
     context.keepsRows = true
+
+    let isCell = original.representedElementCategory == .cell
+    let indexPath = original.indexPath
+    let row = isCell ? ListRow(itemAt: indexPath) : ListRow(headerOf: indexPath.section)
     guard let number = rows.number(of: row) else { return context }
-    if number < rowToHold { context.contentOffsetAdjustment.y = preferred.size.height - rows.height(of: number) }
-    measured[row] = preferred.size.height
-    rows.setHeight(preferred.size.height, of: row)
+
+    let height = preferred.size.height
+    if number < rowToHold {
+      // The offset moves as far as the held row does, so that row stays still on the screen.
+      context.contentOffsetAdjustment.y = height - rows.heights.height(of: number)
+    }
+    measuredHeights[row] = height
+    rows.setHeight(height, of: row)
     return context
   }
 
   // MARK: Updates
 
-  /// Only now does the layout learn what changed, so only now can the measured heights follow their rows.
+  /// The layout first learns here what changed, so here the measured heights follow their rows.
   override func prepare(forCollectionViewUpdates updateItems: [UICollectionViewUpdateItem]) {
-    let mapping: UpdateMapping = UpdateMapping(updateItems)
-    anchor = anchor.flatMap { old in mapping.indexPath(after: old.indexPath).map { ($0, old.distance) } }
-    guard !measured.isEmpty else { return }
-    let carried: [(ListRows.Row, CGFloat)] = measured.compactMap { row, height in
-      guard let item = row.item else {
-        return mapping.section(after: row.section).map { (.init(section: $0, item: nil), height) }
-      }
-      return mapping.indexPath(after: IndexPath(item: item, section: row.section)).map {
-        (ListRows.Row(section: $0.section, item: $0.item), height)
-      }
+    super.prepare(forCollectionViewUpdates: updateItems)
+    let update = ListUpdate(updateItems)
+
+    if let old = anchor {
+      anchor = update.destination(of: old.row).map { Anchor(row: $0, distance: old.distance) }
     }
-    measured = Dictionary(carried, uniquingKeysWith: max)
+
+    guard !measuredHeights.isEmpty else { return }
+    measuredHeights = update.carrying(measuredHeights)
     invalidateLayout()
   }
 
   override func targetContentOffset(forProposedContentOffset proposed: CGPoint) -> CGPoint {
-    guard let anchor, let frame = layoutAttributesForItem(at: anchor.indexPath)?.frame else { return proposed }
-    return CGPoint(x: proposed.x, y: frame.minY - anchor.distance)
+    guard let anchor, let attributes = layoutAttributesForItem(at: anchor.row.indexPath) else {
+      return proposed
+    }
+    return CGPoint(x: proposed.x, y: attributes.frame.minY - anchor.distance)
   }
 
-  override func finalizeCollectionViewUpdates() { anchor = nil }
+  override func finalizeCollectionViewUpdates() {
+    super.finalizeCollectionViewUpdates()
+    anchor = nil
+  }
+
+  private func anchorFirstVisibleItem() {
+    // UIKit lists the visible items in no particular order.
+    guard let view = collectionView,
+      let first = view.indexPathsForVisibleItems.min(),
+      let cell = view.cellForItem(at: first)
+    else { return }
+    anchor = Anchor(row: ListRow(itemAt: first), distance: cell.frame.minY - view.contentOffset.y)
+  }
 }
 
-/// Lets a measurement say that one row changed, so that `prepare()` need not start again.
+/// Lets a measurement say that only one row changed, so that `prepare()` need not start again.
 final class ListInvalidationContext: UICollectionViewLayoutInvalidationContext {
   var keepsRows: Bool = false
 }

@@ -1,41 +1,62 @@
 import CollectionKit
 
-/// The rows of a list from top to bottom, headers among them, each estimated until it is measured.
-struct ListRows {
-  /// The header of a section, or one of its items.
-  struct Row: Hashable {
-    let section: Int
-    let item: Int?
+/// The header of a section, or one of its items.
+struct ListRow: Hashable {
+  let section: Int
+  /// Nil for the header.
+  let item: Int?
+
+  var isHeader: Bool { item == nil }
+  var indexPath: IndexPath { IndexPath(item: item ?? 0, section: section) }
+}
+
+extension ListRow {
+  init(itemAt indexPath: IndexPath) {
+    self.init(section: indexPath.section, item: indexPath.item)
   }
 
-  private let table: SectionTable
-  /// Every section has a place for a header, which is empty unless the section has one.
-  private var heights: StackedLengths
+  init(headerOf section: Int) {
+    self.init(section: section, item: nil)
+  }
+}
 
-  init(counts: [Int] = [], estimate: CGFloat = 1) {
-    table = SectionTable(counts: counts.map { $0 + 1 })
-    heights = StackedLengths(count: table.total, estimate: estimate)
+/// The rows of a list, numbered from top to bottom.
+///
+/// Every section starts with a row for its header. Without a header, that row is 0 high.
+struct ListRows {
+  private let table: SectionTable
+  private(set) var heights: ListHeights
+
+  init(items: SectionTable = SectionTable(), estimate: CGFloat = 0) {
+    table = SectionTable(counts: items.counts.map { 1 + $0 })
+    heights = ListHeights(count: table.total, estimate: estimate)
   }
 
   var sections: Range<Int> { table.sections }
-  var totalHeight: CGFloat { heights.total }
 
-  func number(of row: Row) -> Int? {
-    guard row.item ?? 0 >= 0, row.item != NSNotFound else { return nil }
-    return table.number(of: IndexPath(item: row.item.map { $0 + 1 } ?? 0, section: row.section))
+  func numbers(inSection section: Int) -> Range<Int> {
+    table.numbers(inSection: section)
   }
 
-  func row(_ number: Int) -> Row {
-    let place: IndexPath = table.indexPath(of: number)
-    return Row(section: place.section, item: place.item == 0 ? nil : place.item - 1)
+  /// The row's number, or nil if there is no such row.
+  func number(of row: ListRow) -> Int? {
+    guard sections.contains(row.section) else { return nil }
+    let numbers = numbers(inSection: row.section)
+    guard let item = row.item else { return numbers.lowerBound }
+
+    let itemNumbers = numbers.dropFirst()
+    guard (0..<itemNumbers.count).contains(item) else { return nil }
+    return itemNumbers.lowerBound + item
   }
 
-  func top(of number: Int) -> CGFloat { heights.start(of: number) }
-  func height(of number: Int) -> CGFloat { heights.length(of: number) }
-  func numbers(in rect: CGRect) -> Range<Int> { heights.rows(from: rect.minY, to: rect.maxY) }
-  func numbers(inSection section: Int) -> Range<Int> { table.numbers(inSection: section) }
+  func row(numbered number: Int) -> ListRow {
+    let place = table.indexPath(of: number)
+    if place.item == 0 { return ListRow(headerOf: place.section) }
+    return ListRow(section: place.section, item: place.item - 1)
+  }
 
-  mutating func setHeight(_ height: CGFloat, of row: Row) {
-    if let number = number(of: row) { heights.setLength(height, of: number) }
+  mutating func setHeight(_ height: CGFloat, of row: ListRow) {
+    guard let number = number(of: row) else { return }
+    heights.setHeight(height, of: number)
   }
 }

@@ -1,55 +1,95 @@
 import CollectionKit
 
-/// The frames of a mosaic. Nine tiles fill four rows and the pattern repeats, so none needs storing.
+/// The geometry of a mosaic. A pattern repeats, so each frame is worked out and none is stored.
+///
+///     +-----------------+
+///     |        0        |
+///     +--------+--------+
+///     |   1    |   2    |
+///     +--------+--+-----+
+///     |     3     |  4  |
+///     |           |  5  |
+///     +-----+-----+-----+
+///     |  6  |     8     |
+///     |  7  |           |
+///     +-----+-----------+
 struct MosaicTiles {
+  /// One place in the pattern. Its position and size are fractions of its row.
   struct Tile {
-    let row: Int
-    /// As fractions of the row.
-    let share: CGRect
-    let name: String
+    var row: Int
+    var x: CGFloat = 0
+    var y: CGFloat = 0
+    var width: CGFloat = 1
+    var height: CGFloat = 1
   }
 
   static let rowHeight: CGFloat = 200
+  static let rowsInPattern: Int = 4
 
-  private static let pattern: [Tile] = [
-    Tile(row: 0, share: CGRect(x: 0, y: 0, width: 1, height: 1), name: "the full width"),
-    Tile(row: 1, share: CGRect(x: 0, y: 0, width: 0.5, height: 1), name: "the left half"),
-    Tile(row: 1, share: CGRect(x: 0.5, y: 0, width: 0.5, height: 1), name: "the right half"),
-    Tile(row: 2, share: CGRect(x: 0, y: 0, width: 2.0 / 3, height: 1), name: "the left two thirds"),
-    Tile(row: 2, share: CGRect(x: 2.0 / 3, y: 0, width: 1.0 / 3, height: 0.5), name: "the top of the right third"),
-    Tile(row: 2, share: CGRect(x: 2.0 / 3, y: 0.5, width: 1.0 / 3, height: 0.5), name: "the bottom of the right third"),
-    Tile(row: 3, share: CGRect(x: 0, y: 0, width: 1.0 / 3, height: 0.5), name: "the top of the left third"),
-    Tile(row: 3, share: CGRect(x: 0, y: 0.5, width: 1.0 / 3, height: 0.5), name: "the bottom of the left third"),
-    Tile(row: 3, share: CGRect(x: 1.0 / 3, y: 0, width: 2.0 / 3, height: 1), name: "the right two thirds"),
+  static let pattern: [Tile] = [
+    Tile(row: 0),
+
+    Tile(row: 1, width: 1 / 2),
+    Tile(row: 1, x: 1 / 2, width: 1 / 2),
+
+    Tile(row: 2, width: 2 / 3),
+    Tile(row: 2, x: 2 / 3, width: 1 / 3, height: 1 / 2),
+    Tile(row: 2, x: 2 / 3, y: 1 / 2, width: 1 / 3, height: 1 / 2),
+
+    Tile(row: 3, width: 1 / 3, height: 1 / 2),
+    Tile(row: 3, y: 1 / 2, width: 1 / 3, height: 1 / 2),
+    Tile(row: 3, x: 1 / 3, width: 2 / 3),
   ]
 
-  let width: CGFloat
   let items: SectionTable
-  /// Each section starts a new row, and the pattern afresh.
+  let width: CGFloat
+  /// The rows of each section. A section starts a new row, and starts the pattern again.
   private let rows: SectionTable
 
-  init(counts: [Int] = [], width: CGFloat = 0) {
+  init(items: SectionTable = SectionTable(), width: CGFloat = 0) {
+    self.items = items
     self.width = width
-    items = SectionTable(counts: counts)
-    rows = SectionTable(counts: counts.map { $0 == 0 ? 0 : Self.row(ofItem: $0 - 1) + 1 })
+    rows = SectionTable(counts: items.counts.map { Self.rowCount(forItemCount: $0) })
   }
 
   var rowCount: Int { rows.total }
 
-  private static func row(ofItem item: Int) -> Int { item / pattern.count * 4 + pattern[item % pattern.count].row }
-
-  func tile(at indexPath: IndexPath) -> Tile { Self.pattern[indexPath.item % Self.pattern.count] }
-
+  /// The item's row, counted from the top of the content.
   func row(at indexPath: IndexPath) -> Int {
-    rows.numbers(inSection: indexPath.section).lowerBound + Self.row(ofItem: indexPath.item)
+    let firstRow = rows.numbers(inSection: indexPath.section).lowerBound
+    return firstRow + Self.rowInSection(ofItem: indexPath.item)
   }
 
-  func rowTop(at indexPath: IndexPath) -> CGFloat { CGFloat(row(at: indexPath)) * Self.rowHeight }
+  func rowTop(at indexPath: IndexPath) -> CGFloat {
+    CGFloat(row(at: indexPath)) * Self.rowHeight
+  }
 
   func frame(at indexPath: IndexPath) -> CGRect {
-    let share: CGRect = tile(at: indexPath).share
+    let tile = Self.pattern[indexPath.item % Self.pattern.count]
     return CGRect(
-      x: share.minX * width, y: rowTop(at: indexPath) + share.minY * Self.rowHeight, width: share.width * width,
-      height: share.height * Self.rowHeight)
+      x: tile.x * width,
+      y: rowTop(at: indexPath) + tile.y * Self.rowHeight,
+      width: tile.width * width,
+      height: tile.height * Self.rowHeight)
+  }
+
+  /// Those of the numbered items that cross the rect.
+  func indexPaths(among numbers: Range<Int>, in rect: CGRect) -> [IndexPath] {
+    var found: [IndexPath] = []
+    for number in numbers {
+      let indexPath = items.indexPath(of: number)
+      if frame(at: indexPath).intersects(rect) { found.append(indexPath) }
+    }
+    return found
+  }
+
+  private static func rowInSection(ofItem item: Int) -> Int {
+    let wholePatterns = item / pattern.count
+    return wholePatterns * rowsInPattern + pattern[item % pattern.count].row
+  }
+
+  private static func rowCount(forItemCount count: Int) -> Int {
+    guard count > 0 else { return 0 }
+    return rowInSection(ofItem: count - 1) + 1
   }
 }

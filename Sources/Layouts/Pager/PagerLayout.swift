@@ -1,21 +1,62 @@
 import CollectionKit
 
-/// One full-screen page for each item, side by side, optionally after a header page.
-class PagerLayout: UICollectionViewLayout {
+/// One full-screen page for each item, side by side.
+final class PagerLayout: UICollectionViewLayout {
+  /// A drag that ends faster than this, in points a millisecond, turns the page.
+  static let flickVelocity: CGFloat = 0.3
+
+  /// Puts a section header before the items, as a page of its own.
   var headerPage: Bool = false { didSet { invalidateLayout() } }
-  /// Stays on the same page through a rotation. Without it the offset keeps its number, and lands between pages.
+
+  /// Stays on the same page through a rotation.
+  ///
+  /// Without it the offset is unchanged while the pages change width, so it lands between two.
   var keepsPosition: Bool = false
 
-  private var table: SectionTable = SectionTable()
-  private var pageSize: CGSize = .zero
+  private(set) var pageSize: CGSize = .zero
+  private var items: SectionTable = SectionTable()
+  /// During a rotation, the page that was showing before it.
   private var pageToKeep: CGFloat?
 
+  // MARK: Pages
+
   private var firstItemPage: Int { headerPage ? 1 : 0 }
-  private var pageCount: Int { firstItemPage + table.total }
+  var pageCount: Int { firstItemPage + items.total }
+
+  /// The content offset in pages: 1.5 is halfway from page 1 to page 2.
+  var offsetInPages: CGFloat {
+    guard let collectionView, pageSize.width > 0 else { return 0 }
+    return collectionView.contentOffset.x / pageSize.width
+  }
+
+  func page(ofItemAt indexPath: IndexPath) -> Int? {
+    guard let number = items.number(of: indexPath) else { return nil }
+    return firstItemPage + number
+  }
+
+  func frame(ofPage page: Int) -> CGRect {
+    CGRect(origin: CGPoint(x: CGFloat(page) * pageSize.width, y: 0), size: pageSize)
+  }
+
+  private func attributes(ofPage page: Int) -> UICollectionViewLayoutAttributes {
+    let attributes =
+      if page < firstItemPage {
+        UICollectionViewLayoutAttributes(
+          forSupplementaryViewOfKind: UICollectionView.elementKindSectionHeader,
+          with: IndexPath(item: 0, section: 0))
+      } else {
+        UICollectionViewLayoutAttributes(forCellWith: items.indexPath(of: page - firstItemPage))
+      }
+    attributes.frame = frame(ofPage: page)
+    return attributes
+  }
+
+  // MARK: Answering the collection view
 
   override func prepare() {
+    super.prepare()
     guard let collectionView else { return }
-    table = SectionTable(counts: collectionView.itemCounts)
+    items = SectionTable(itemsOf: collectionView)
     pageSize = collectionView.bounds.size
   }
 
@@ -24,81 +65,66 @@ class PagerLayout: UICollectionViewLayout {
   }
 
   override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
-    let first: Int = (rect.minX / pageSize.width).index(within: 0...pageCount)
-    let end: Int = (rect.maxX / pageSize.width + 1).index(within: first...pageCount)
-    return (first..<end).map(attributes(forPage:)).filter { $0.frame.overlaps(rect) }
+    guard pageSize.width > 0 else { return [] }
+    let first = pageNumber(limiting: rect.minX / pageSize.width)
+    let end = pageNumber(limiting: rect.maxX / pageSize.width + 1)
+    return (first..<end).filter { frame(ofPage: $0).intersects(rect) }.map { attributes(ofPage: $0) }
+  }
+
+  /// The whole part of `pages`, from 0 to the page count. A rect can reach far outside the content.
+  private func pageNumber(limiting pages: CGFloat) -> Int {
+    Int(min(max(0, pages), CGFloat(pageCount)))
   }
 
   override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-    table.number(of: indexPath).map { attributes(forPage: firstItemPage + $0) }
+    guard let page = page(ofItemAt: indexPath) else { return nil }
+    return attributes(ofPage: page)
   }
 
-  override func layoutAttributesForSupplementaryView(ofKind kind: String, at indexPath: IndexPath)
-    -> UICollectionViewLayoutAttributes?
-  {
-    headerPage && kind == UICollectionView.elementKindSectionHeader && indexPath.section == 0
-      ? attributes(forPage: 0) : nil
+  override func layoutAttributesForSupplementaryView(
+    ofKind kind: String, at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
+    let isFirstHeader = kind == UICollectionView.elementKindSectionHeader && indexPath.section == 0
+    guard headerPage, isFirstHeader else { return nil }
+    return attributes(ofPage: 0)
   }
 
-  private func attributes(forPage page: Int) -> UICollectionViewLayoutAttributes {
-    let attributes: UICollectionViewLayoutAttributes =
-      page < firstItemPage
-      ? .init(
-        forSupplementaryViewOfKind: UICollectionView.elementKindSectionHeader, with: IndexPath(item: 0, section: 0))
-      : .init(forCellWith: table.indexPath(of: page - firstItemPage))
-    attributes.frame = CGRect(origin: CGPoint(x: CGFloat(page) * pageSize.width, y: 0), size: pageSize)
-    return attributes
-  }
-
-  // MARK: Rotation and paging
+  // MARK: Rotation
 
   override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
     newBounds.size != collectionView?.bounds.size
   }
 
   override func prepare(forAnimatedBoundsChange oldBounds: CGRect) {
-    if keepsPosition { pageToKeep = (oldBounds.minX / oldBounds.width).rounded() }
+    super.prepare(forAnimatedBoundsChange: oldBounds)
+    guard keepsPosition, oldBounds.width > 0 else { return }
+    pageToKeep = (oldBounds.minX / oldBounds.width).rounded()
   }
 
   override func targetContentOffset(forProposedContentOffset proposed: CGPoint) -> CGPoint {
-    pageToKeep.map { CGPoint(x: $0 * pageSize.width, y: proposed.y) } ?? proposed
+    guard let pageToKeep else { return proposed }
+    return CGPoint(x: pageToKeep * pageSize.width, y: proposed.y)
   }
 
-  override func finalizeAnimatedBoundsChange() { pageToKeep = nil }
+  override func finalizeAnimatedBoundsChange() {
+    super.finalizeAnimatedBoundsChange()
+    pageToKeep = nil
+  }
 
-  /// A flick turns one page at most, whether or not the view has paging on.
-  override func targetContentOffset(forProposedContentOffset proposed: CGPoint, withScrollingVelocity velocity: CGPoint)
-    -> CGPoint
-  {
-    let page: CGFloat =
-      velocity.x > 0.3
-      ? position.rounded(.down) + 1 : velocity.x < -0.3 ? position.rounded(.up) - 1 : position.rounded()
+  // MARK: Paging
+
+  /// A flick turns one page at most, and a slow drag settles on the nearest page.
+  override func targetContentOffset(
+    forProposedContentOffset proposed: CGPoint, withScrollingVelocity velocity: CGPoint
+  ) -> CGPoint {
+    let page =
+      if velocity.x > Self.flickVelocity {
+        offsetInPages.rounded(.down) + 1
+      } else if velocity.x < -Self.flickVelocity {
+        offsetInPages.rounded(.up) - 1
+      } else {
+        offsetInPages.rounded()
+      }
     return CGPoint(x: page * pageSize.width, y: proposed.y)
   }
-
-  /// The offset in pages.
-  private var position: CGFloat { (collectionView?.contentOffset.x ?? 0) / max(1e-9, pageSize.width) }
-}
-
-extension PagerLayout: ConfigurableLayout, ExplainableLayout, ReportingLayout {
-  var settings: [LayoutSetting] {
-    [LayoutSetting("headerPage", self, \.headerPage), LayoutSetting("keepsPosition", self, \.keepsPosition)]
-  }
-
-  var readings: [(name: String, value: CGFloat)] {
-    let page: CGFloat = max(0, (position + 1e-9).rounded(.down))
-    return [("page", page), ("progress", max(0, position - page))]
-  }
-
-  func derivation(ofItemAt indexPath: IndexPath) -> Derivation? {
-    guard let page = table.number(of: indexPath).map({ $0 + firstItemPage }) else { return nil }
-    return Derivation(
-      frame: attributes(forPage: page).frame,
-      [
-        "A page is the size of the view, \(pageSize.spelled).",
-        "It is page \(page)\(headerPage ? ", counting the header page" : ""), so x = \(page) x \(pageSize.width.spelled).",
-      ])
-  }
-
-  func derivationOfContentSize() -> Derivation { Derivation(["Pages: \(pageCount), each \(pageSize.spelled)."]) }
 }

@@ -1,94 +1,144 @@
 import CollectionKit
 
-/// A layout knows nothing of the data, so it asks.
+/// A layout knows nothing of the data, so it asks. Adopt this in the collection view's delegate.
 @MainActor
-package protocol WaterfallLayoutDelegate: UICollectionViewDelegate {
-  /// The photo's height over its width.
-  func collectionView(_ view: UICollectionView, aspectRatioForItemAt indexPath: IndexPath) -> CGFloat
-  func collectionView(_ view: UICollectionView, captionHeightForItemAt indexPath: IndexPath, width: CGFloat) -> CGFloat
+protocol WaterfallLayoutDelegate: UICollectionViewDelegate {
+  /// The photo's shape, such as 4 by 3. Its size in pixels will do.
+  func collectionView(_ view: UICollectionView, aspectRatioForItemAt indexPath: IndexPath) -> CGSize
+
+  /// How high the text under the photo is, when it is wrapped to that width.
+  func collectionView(
+    _ view: UICollectionView, captionHeightForItemAt indexPath: IndexPath, width: CGFloat
+  ) -> CGFloat
 }
 
 /// Columns of equal width, in which each photo keeps its shape.
+///
+/// Each item gets a slot in a column. Its frame is that slot less the padding.
 class WaterfallLayout: UICollectionViewLayout {
-  enum Placement: CaseIterable, Settable {
-    case roundRobin, shortestColumn
+  /// Which column gets the next item.
+  enum Placement: CaseIterable {
+    /// The columns take turns.
+    case roundRobin
+    /// The one that ends highest, which keeps the columns nearly level.
+    case shortestColumn
   }
 
   /// What the photo's shape is fitted to. Tutorials differ.
-  enum Fit: CaseIterable, Settable {
-    case photo, column, slot
+  enum Fit: CaseIterable {
+    /// The frame has the photo's shape.
+    case photo
+    /// The frame is as high as the photo would be at the column's whole width.
+    case column
+    /// The slot has the photo's shape, padding included.
+    case slot
   }
+
+  /// The parts that a slot's height is made of.
+  struct SlotHeight {
+    var padding: CGFloat
+    var fittedWidth: CGFloat
+    /// The photo's height over its width. A photo of unknown shape is square.
+    var ratio: CGFloat = 1
+    var caption: CGFloat = 0
+
+    var total: CGFloat { padding + ratio * fittedWidth + caption }
+  }
+
+  static let captionMargin: CGFloat = 4
+  static let captionTitleHeight: CGFloat = 17
 
   var numberOfColumns: Int = 2 { didSet { invalidateLayout() } }
   var cellPadding: CGFloat = 6 { didSet { invalidateLayout() } }
   var placement: Placement = .roundRobin { didSet { invalidateLayout() } }
   var fit: Fit = .photo { didSet { invalidateLayout() } }
+  /// Leaves room under each photo for a one-line title and some text.
   var captions: Bool = false { didSet { invalidateLayout() } }
 
-  private(set) var table: SectionTable = SectionTable()
   private(set) var columns: WaterfallColumns = WaterfallColumns()
-  private(set) var contentWidth: CGFloat = 0
+
+  // MARK: Placing the items
 
   override func prepare() {
+    super.prepare()
     guard let collectionView else { return }
-    table = SectionTable(counts: collectionView.itemCounts)
-    contentWidth = collectionView.innerSize.width
-    columns = WaterfallColumns(
-      count: numberOfColumns, columnWidth: contentWidth / CGFloat(numberOfColumns), padding: cellPadding)
+    let delegate = collectionView.delegate as? any WaterfallLayoutDelegate
+    let items = SectionTable(itemsOf: collectionView)
+    let room = collectionView.bounds.inset(by: collectionView.adjustedContentInset).size
 
-    let delegate: (any WaterfallLayoutDelegate)? = collectionView.delegate as? any WaterfallLayoutDelegate
-    for section in table.sections {
+    columns = WaterfallColumns(
+      items: items, count: max(1, numberOfColumns), width: max(0, room.width), padding: cellPadding)
+
+    for section in items.sections {
       columns.level()
-      for item in 0..<table.numbers(inSection: section).count {
-        let height: SlotHeight = slotHeight(at: IndexPath(item: item, section: section), asking: delegate)
-        columns.stack(
-          height: height.total, in: placement == .roundRobin ? item % numberOfColumns : columns.shortestColumn)
+      for item in 0..<items.numbers(inSection: section).count {
+        let height = slotHeight(at: IndexPath(item: item, section: section), asking: delegate)
+        columns.addSlot(height: height.total, toColumn: column(forItem: item))
       }
     }
   }
 
-  override var collectionViewContentSize: CGSize {
-    CGSize(width: contentWidth, height: max(0, columns.lowestBottom - (fit == .slot ? columns.padding : 0)))
-  }
-
-  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
-    columns.numbers(in: rect, limit: attributeLimit).map {
-      .cell(at: table.indexPath(of: $0), frame: columns.frame(of: $0))
+  private func column(forItem item: Int) -> Int {
+    switch placement {
+    case .roundRobin: item % columns.count
+    case .shortestColumn: columns.shortestColumn
     }
   }
 
-  override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-    table.number(of: indexPath).map { .cell(at: indexPath, frame: columns.frame(of: $0)) }
+  func slotHeight(
+    at indexPath: IndexPath, asking delegate: (any WaterfallLayoutDelegate)?
+  ) -> SlotHeight {
+    let photoWidth = max(0, columns.columnWidth - 2 * cellPadding)
+    var height = SlotHeight(
+      padding: fit == .slot ? 0 : 2 * cellPadding,
+      fittedWidth: fit == .photo ? photoWidth : columns.columnWidth)
+    guard let collectionView, let delegate else { return height }
+
+    let shape = delegate.collectionView(collectionView, aspectRatioForItemAt: indexPath)
+    if shape.width > 0 {
+      height.ratio = max(0, shape.height / shape.width)
+    }
+
+    if captions {
+      let textHeight = delegate.collectionView(
+        collectionView, captionHeightForItemAt: indexPath, width: photoWidth)
+      height.caption = Self.captionMargin + Self.captionTitleHeight + textHeight + Self.captionMargin
+    }
+    return height
   }
 
-  /// The frames depend on the width, and on nothing else about the bounds.
+  // MARK: Answering the collection view
+
+  /// The content ends with the longest column, which need not hold the last item.
+  override var collectionViewContentSize: CGSize {
+    // With `Fit.slot` it ends at the lowest frame, without the padding below that.
+    let trimmed = fit == .slot ? columns.padding : 0
+    return CGSize(width: columns.width, height: max(0, columns.lowestBottom - trimmed))
+  }
+
+  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+    itemNumbers(in: rect).sorted().map { attributes(ofItem: $0) }
+  }
+
+  override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    guard let number = columns.items.number(of: indexPath) else { return nil }
+    return attributes(ofItem: number)
+  }
+
+  /// The frames depend on the width. A scroll changes the bounds too, but moves no frame.
   override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
     newBounds.width != collectionView?.bounds.width
   }
 
-  /// The terms of a slot's height.
-  struct SlotHeight {
-    let ratio: CGFloat
-    let fittedWidth: CGFloat
-    let padding: CGFloat
-    let caption: CGFloat
-
-    var total: CGFloat { padding + ratio * fittedWidth + caption }
+  func itemNumbers(in rect: CGRect) -> [Int] {
+    columns.itemNumbers(in: rect)
   }
 
-  func slotHeight(at indexPath: IndexPath, asking delegate: (any WaterfallLayoutDelegate)?) -> SlotHeight {
-    let photoWidth: CGFloat = max(0, columns.columnWidth - 2 * cellPadding)
-    var (ratio, caption): (CGFloat, CGFloat) = (1, 0)
-    if let collectionView, let delegate {
-      ratio = max(0, delegate.collectionView(collectionView, aspectRatioForItemAt: indexPath))
-      if captions {
-        // A margin, a one-line title, the text, and a margin.
-        caption =
-          4 + 17 + delegate.collectionView(collectionView, captionHeightForItemAt: indexPath, width: photoWidth) + 4
-      }
-    }
-    return SlotHeight(
-      ratio: ratio, fittedWidth: fit == .photo ? photoWidth : columns.columnWidth,
-      padding: fit == .slot ? 0 : 2 * cellPadding, caption: caption)
+  /// Attributes are made when they are asked for, because an object for every item is costly.
+  private func attributes(ofItem number: Int) -> UICollectionViewLayoutAttributes {
+    let indexPath = columns.items.indexPath(of: number)
+    let attributes = UICollectionViewLayoutAttributes(forCellWith: indexPath)
+    attributes.frame = columns.frame(ofItem: number)
+    return attributes
   }
 }

@@ -1,6 +1,5 @@
 import BatchUpdates
 import CollectionKit
-import Layouts
 import Reports
 
 /// Holds the model, and answers from it for the shell's data source and delegate.
@@ -67,29 +66,5 @@ final class ModelStore: AppModel {
   func moveItem(at source: ItemPath, to destination: ItemPath) {
     // A drag is refused unless the view and the model agree, so both paths are good.
     _ = try? model.perform(.move(.path(source), to: .path(destination)))
-  }
-}
-
-// The teaching layouts' own delegates.
-extension SimulatedApp: WaterfallLayoutDelegate, ListLayoutDelegate {
-  package func collectionView(_ view: UICollectionView, aspectRatioForItemAt indexPath: IndexPath) -> CGFloat {
-    answering("collectionView(_:aspectRatioForItemAt:)") { aspectRatio(at: indexPath) }
-  }
-
-  package func collectionView(_ view: UICollectionView, captionHeightForItemAt indexPath: IndexPath, width: CGFloat)
-    -> CGFloat
-  {
-    answering("collectionView(_:captionHeightForItemAt:width:)") {
-      textHeight(at: indexPath, width: width, fontSize: 10)
-    }
-  }
-
-  package func collectionView(_ view: UICollectionView, hasHeaderInSection section: Int) -> Bool {
-    answering("collectionView(_:hasHeaderInSection:)") { headerText(inSection: section) != nil }
-  }
-
-  /// Items take turns in the order that they were made, so each keeps its side when it moves.
-  package func collectionView(_ view: UICollectionView, isOutgoingAt indexPath: IndexPath) -> Bool {
-    answering("collectionView(_:isOutgoingAt:)") { identity(at: indexPath).map { $0 % 2 == 1 } ?? false }
   }
 }

@@ -2,15 +2,16 @@ import CollectionKit
 import Reports
 
 extension TeachingLayout {
+  /// A new instance at its defaults, as `layout NAME` installs it.
   @MainActor
   package func make() -> UICollectionViewLayout {
     switch self {
-    case .flow: UICollectionViewFlowLayout()
+    case .flow: FlowLayout.make()
     case .columns: ColumnsLayout()
     case .waterfall: FallibleWaterfallLayout()
     case .mosaic: FallibleMosaicLayout()
-    case .circle: CircleLayout()
-    case .list: ListLayout()
+    case .circle: CrowdLimited.CircleLayout()
+    case .list: CrowdLimited.ListLayout()
     case .stories: StoriesLayout()
     case .pager: PagerLayout()
     case .store: StoreLayout.make()

@@ -1,0 +1,30 @@
+import CollectionKit
+
+/// The waterfall that the shell installs. With no flaw set, it only passes each call on.
+final class FallibleWaterfallLayout: CrowdLimited.WaterfallLayout, ConfigurableLayout {
+  private let saboteur: Saboteur = Saboteur(usualContentFlaw: .contentEndsAtLastItem)
+
+  var settings: [LayoutSetting] { soundSettings + [saboteur.setting(for: self)] }
+
+  override func prepare() {
+    guard saboteur.willPrepare(replacing: columns) else { return }
+    super.prepare()
+  }
+
+  override var collectionViewContentSize: CGSize {
+    saboteur.contentSize(super.collectionViewContentSize, of: columns)
+  }
+
+  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+    saboteur.elements(super.layoutAttributesForElements(in: rect) ?? [], in: rect, of: self)
+  }
+
+  override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    guard let lookedUp = saboteur.lookUp(indexPath) else { return nil }
+    return super.layoutAttributesForItem(at: lookedUp)
+  }
+
+  override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
+    saboteur.shouldInvalidate(super.shouldInvalidateLayout(forBoundsChange: newBounds))
+  }
+}

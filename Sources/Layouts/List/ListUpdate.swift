@@ -1,0 +1,109 @@
+import CollectionKit
+
+/// Says where each row is after a batch of updates. A header's row stands for its whole section.
+///
+/// A row that the batch does not name goes up for each removal above it, counted before the
+/// batch. Then it goes down for each insertion above it, counted after the batch.
+@MainActor
+struct ListUpdate {
+  /// Rows that are deleted or reloaded, so that nothing known of them still holds.
+  private var discarded: Set<ListRow> = []
+  private var moves: [ListRow: ListRow] = [:]
+  private let sectionShift: ListShift
+  /// By the section's index before the batch.
+  private let itemRemovals: [Int: ListShift]
+  /// By the section's index after the batch.
+  private let itemInsertions: [Int: ListShift]
+
+  init(_ updateItems: [UICollectionViewUpdateItem]) {
+    // A move or a reload has both paths, and counts as a removal and an insertion.
+    let before = ListIndexes(updateItems.compactMap { ListRow(updatedAt: $0.indexPathBeforeUpdate) })
+    let after = ListIndexes(updateItems.compactMap { ListRow(updatedAt: $0.indexPathAfterUpdate) })
+    sectionShift = ListShift(removed: before.sections, inserted: after.sections)
+    itemRemovals = before.itemsBySection.mapValues { ListShift(removed: $0) }
+    itemInsertions = after.itemsBySection.mapValues { ListShift(inserted: $0) }
+
+    for update in updateItems {
+      guard let source = ListRow(updatedAt: update.indexPathBeforeUpdate) else { continue }
+      if update.updateAction != .move {
+        discarded.insert(source)
+      } else if moves[source] == nil {
+        moves[source] = ListRow(updatedAt: update.indexPathAfterUpdate)
+      }
+    }
+  }
+
+  /// Where the row is after the batch, or nil if it was deleted or reloaded.
+  func destination(of row: ListRow) -> ListRow? {
+    if let moved = moves[row] { return moved }
+    let header = ListRow(headerOf: row.section)
+    if discarded.contains(row) || discarded.contains(header) { return nil }
+
+    let section = moves[header]?.section ?? sectionShift.applied(to: row.section)
+    guard var item = row.item else { return ListRow(headerOf: section) }
+
+    item = itemRemovals[row.section]?.applied(to: item) ?? item
+    item = itemInsertions[section]?.applied(to: item) ?? item
+    return ListRow(section: section, item: item)
+  }
+
+  /// The same heights, each under its row's new place.
+  func carrying(_ heights: [ListRow: CGFloat]) -> [ListRow: CGFloat] {
+    let carried = heights.compactMap { row, height in
+      destination(of: row).map { newRow in (newRow, height) }
+    }
+    // A faulty batch can send two rows to one place. The taller one wins.
+    return Dictionary(carried) { first, second in max(first, second) }
+  }
+}
+
+/// The indexes that a batch names, of sections and of the items in each section.
+private struct ListIndexes {
+  private(set) var sections: [Int] = []
+  private(set) var itemsBySection: [Int: [Int]] = [:]
+
+  init(_ rows: [ListRow]) {
+    for row in rows {
+      if let item = row.item {
+        itemsBySection[row.section, default: []].append(item)
+      } else {
+        sections.append(row.section)
+      }
+    }
+  }
+}
+
+/// Where an index ends up once some indexes are removed and others are inserted.
+private struct ListShift {
+  private let removed: [Int]
+  /// For each insertion, how many of the old rows stay above it.
+  private var survivorsAboveInsertions: [Int] = []
+
+  init(removed: [Int] = [], inserted: [Int] = []) {
+    self.removed = removed.sorted()
+    for (earlierInsertions, index) in inserted.sorted().enumerated() {
+      // An index that is inserted twice goes right after its twin.
+      let least = survivorsAboveInsertions.last ?? 0
+      survivorsAboveInsertions.append(max(least, index - earlierInsertions))
+    }
+  }
+
+  /// - Complexity: O(log u), for u updates.
+  func applied(to index: Int) -> Int {
+    let removalsAbove = removed.indices.firstPassing { removed[$0] >= index }
+    let survivorsAbove = max(0, index - removalsAbove)
+
+    let insertions = survivorsAboveInsertions.indices
+    let insertionsAbove = insertions.firstPassing { survivorsAboveInsertions[$0] > survivorsAbove }
+    return survivorsAbove + insertionsAbove
+  }
+}
+
+extension ListRow {
+  fileprivate init?(updatedAt indexPath: IndexPath?) {
+    guard let indexPath else { return nil }
+    // An update to a whole section has NSNotFound as its item.
+    let isSection = indexPath.item == NSNotFound
+    self.init(section: indexPath.section, item: isSection ? nil : indexPath.item)
+  }
+}
