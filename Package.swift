@@ -6,6 +6,15 @@ let lessons: [String] = [
   "crash", "order", "sizing", "headers", "paging", "compositional", "loading",
 ]
 
+// The files that `layout source` prints. The Layouts target compiles the same ones.
+let layoutSources: [String] = [
+  "Circle/CircleLayout", "Columns/ColumnsLayout", "Flow/FlowLayout", "List/ListBackgroundView",
+  "List/ListHeights", "List/ListLayout", "List/ListRows", "List/ListUpdate", "Mosaic/MosaicLayout",
+  "Mosaic/MosaicTiles", "Pager/PagerLayout", "Shared/BinarySearch", "Shared/SectionTable",
+  "Store/StoreLayout", "Stories/StoriesLayout", "Waterfall/WaterfallColumns",
+  "Waterfall/WaterfallLayout",
+]
+
 // A loaded layout links against the executable's own copy of CollectionKit. The extra search path lets a packaged
 // binary find the Swift runtime that travels with it.
 let executableLinking: [LinkerSetting] = [
@@ -28,6 +37,9 @@ let package: Package = Package(
     .target(name: "CollectionKit", dependencies: ["BatchUpdates"]),
     .target(name: "Reports", dependencies: ["BatchUpdates", "CollectionKit"]),
     .target(name: "Layouts", dependencies: ["CollectionKit", "Reports"]),
+    .target(
+      name: "LayoutSources", dependencies: ["Reports"],
+      resources: layoutSources.map { .embedInCode("../Layouts/\($0).swift") }),
     .target(name: "Simulation", dependencies: ["BatchUpdates", "CollectionKit", "Layouts", "Reports"]),
     .target(name: "Language", dependencies: ["BatchUpdates", "CollectionKit", "Reports"]),
     .target(name: "Rendering", dependencies: ["BatchUpdates", "CollectionKit", "Reports"]),
@@ -37,7 +49,8 @@ let package: Package = Package(
     .target(name: "CEditLine", linkerSettings: [.linkedLibrary("edit")]),
     .target(name: "LineEditor", dependencies: ["CEditLine", "Platform"]),
     .target(
-      name: "Shell", dependencies: ["Language", "LayoutLoader", "LineEditor", "Rendering", "Reports", "Simulation"],
+      name: "Shell",
+      dependencies: ["Language", "LayoutLoader", "LayoutSources", "LineEditor", "Rendering", "Reports", "Simulation"],
       resources: lessons.map { .embedInCode("Learning/Lessons/\($0).cvsh") }),
     .executableTarget(name: "cvsh", dependencies: ["Shell"], exclude: ["cvsh.docc"], linkerSettings: executableLinking),
     .executableTarget(
@@ -48,7 +61,8 @@ let package: Package = Package(
       path: "Tests/Support"),
     .testTarget(name: "BatchUpdatesTests", dependencies: ["TestSupport"]),
     .testTarget(name: "CollectionKitTests", dependencies: ["TestSupport"]),
-    .testTarget(name: "LayoutsTests", dependencies: ["TestSupport"]),
+    .testTarget(
+      name: "LayoutsTests", dependencies: ["CollectionKit", "Layouts", "Reports", "Simulation", "TestSupport"]),
     .testTarget(name: "SimulationTests", dependencies: ["TestSupport"]),
     .testTarget(name: "LanguageTests", dependencies: ["TestSupport"]),
     .testTarget(name: "RenderingTests", dependencies: ["TestSupport"]),

@@ -1,9 +1,11 @@
 import Reports
 
+/// How much of the view's calls the shell shows after each command.
 package enum TraceLevel: String, CaseIterable, Sendable {
   case off, brief, full
 }
 
+/// What a learner can ask for during a lesson.
 package enum LessonVerb: String, CaseIterable, Sendable {
   case hint, solution, skip, restart, next, task
 }
@@ -11,50 +13,46 @@ package enum LessonVerb: String, CaseIterable, Sendable {
 /// What a line asks for: a command for the session, or something that the shell does itself.
 package enum Action: Equatable, Sendable {
   case session(Command)
+  /// Reads items from the file at this path.
   case loadData(String)
+  /// Compiles the files and folders at these paths, and installs the layout in them.
   case loadLayout([String], className: String?)
   case reloadLayout
+  /// Writes the starter layout to this path.
   case newLayout(String)
+  /// Prints a teaching layout's Swift source.
+  case printLayout(TeachingLayout)
+  /// Runs the fix that the last diagnostic offered.
   case fix
-  /// Nil asks what it is now.
+  /// Sets the level. Nil asks what it is.
   case trace(TraceLevel?)
+  /// Turns the picture after each change on or off.
   case live(Bool)
-  /// Nil expects none at all.
+  /// Expects the command before to have given this code. Nil expects no diagnostic at all.
   case expectDiagnostic(String?)
+  /// Expects the command before to have called this method this many times.
   case expectCalls(String, Int)
+  /// Runs the commands in the file at this path.
   case source(String)
+  /// Writes the session to this path as a transcript.
   case save(String)
+  /// Writes a figure or a web page to this path.
   case export(String)
+  /// Starts the lesson of this name. Nil starts the next one.
   case learn(String?)
   case lesson(LessonVerb)
+  /// Shows the page on this topic. Nil lists the commands.
   case help(String?)
   case quit
 
+  /// Whether this is a form of `expect`.
   package var isExpectation: Bool {
     switch self {
-    case .expectDiagnostic, .expectCalls, .session(.look(.expect)): true
-    default: false
+    case .expectDiagnostic, .expectCalls, .session(.look(.expect)):
+      true
+    case .session, .loadData, .loadLayout, .reloadLayout, .newLayout, .printLayout, .fix, .trace,
+      .live, .source, .save, .export, .learn, .lesson, .help, .quit:
+      false
     }
   }
-}
-
-/// One command as it was read. A block is one statement.
-package struct Statement: Sendable {
-  package var lines: [String]
-  /// The line of the input that it starts on, and the one that it ends on.
-  package let line: Int
-  package var lastLine: Int
-  package let action: Result<Action, Diagnostic>
-  /// A mistake that was taken out of its block, and would not read the same on its own.
-  package var isDetached: Bool = false
-
-  package init(lines: [String], line: Int, lastLine: Int? = nil, action: Result<Action, Diagnostic>) {
-    self.lines = lines
-    self.line = line
-    self.lastLine = lastLine ?? line
-    self.action = action
-  }
-
-  package var text: String { lines.joined(separator: "; ") }
-  package var isExpectation: Bool { (try? action.get())?.isExpectation ?? false }
 }

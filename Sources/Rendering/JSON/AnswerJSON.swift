@@ -22,6 +22,7 @@ extension Answer {
     case .settings(let settings): return JSON(["settings": .object(settings.map { ($0.name, .text($0.value)) })])
     case .layouts(let current):
       return JSON(["layouts": JSON(TeachingLayout.allCases.map(\.rawValue)), "current": .text(current)])
+    case .source(let text): return JSON(["source": .text(text)])
     case .derivation(let title, let derivation):
       let steps: [JSON] = derivation.steps.map {
         JSON(["text": .text($0.text), "evidence": $0.evidence.map { .text($0.rawValue) }])

@@ -18,6 +18,8 @@ struct AnswerText {
     case .settings(let settings):
       table(["", "", ""], settings.map { [Line($0.owner, .dim), Line($0.name), Line($0.value, .bold)] })
     case .layouts(let current): layouts(current: current)
+    case .source(let text):
+      text.split(separator: "\n", omittingEmptySubsequences: false).dropLast().map { Line(String($0)) }
     case .derivation(let title, let derivation): lines(for: derivation, title: title)
     case .batches(_, let swift?):
       swift.split(separator: "\n").map { Line(String($0), $0.contains("// ") && !$0.contains("\"") ? .dim : .plain) }

@@ -13,6 +13,8 @@ package enum Answer: Codable, Sendable {
   case stats([Tally])
   case settings([SettingRecord])
   case layouts(current: String)
+  /// The text of a Swift file, with its last line end.
+  case source(String)
   case derivation(title: String, Derivation)
   /// The lines of each batch, and the same as an app's code if that was asked for.
   case batches([[String]], swift: String?)

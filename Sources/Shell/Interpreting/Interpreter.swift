@@ -1,5 +1,6 @@
 import CollectionKit
 import Language
+import LayoutSources
 import Platform
 import Rendering
 import Reports
@@ -89,7 +90,7 @@ final class Interpreter {
     case .loadData(let file): input = try files.loadData(file, from: origin)
     case .loadLayout(let paths, let className): input = try files.loadLayout(paths, className: className, from: origin)
     case .reloadLayout: input = try files.reloadLayout(from: origin)
-    case .newLayout, .source, .save, .export, .learn, .lesson, .quit, .live, .help:
+    case .newLayout, .printLayout, .source, .save, .export, .learn, .lesson, .quit, .live, .help:
       entry = nil
       return try performOutside(action, from: origin)
     default: return perform(action)
@@ -101,6 +102,7 @@ final class Interpreter {
   private func performOutside(_ action: Action, from origin: Origin) throws -> Report {
     switch action {
     case .newLayout(let file): return try files.writeStarter(to: file, from: origin)
+    case .printLayout(let layout): return Report(answer: .source(layout.source))
     case .source(let file): return try files.source(file, from: origin)
     case .save(let file): return try files.save(to: file, from: origin)
     case .export(let file): return try files.export(to: file, from: origin)
