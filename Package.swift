@@ -59,7 +59,7 @@ let package: Package = Package(
     .target(
       name: "TestSupport", dependencies: ["Language", "Platform", "Rendering", "Reports", "Simulation"],
       path: "Tests/Support"),
-    .testTarget(name: "BatchUpdatesTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "BatchUpdatesTests", dependencies: ["BatchUpdates"]),
     .testTarget(name: "CollectionKitTests", dependencies: ["TestSupport"]),
     .testTarget(
       name: "LayoutsTests", dependencies: ["CollectionKit", "Layouts", "Reports", "Simulation", "TestSupport"]),
