@@ -1,45 +1,75 @@
 /// Finds where an item stands in a snapshot.
 ///
-/// Hashing is most of the cost of a diff, and most items follow the same neighbour as before. So that neighbour is tried
-/// first, and the table, which holds four bytes for each item instead of a copy, is only for the rest.
+/// Hashing is most of the cost of a diff, and most items follow the same neighbour as before. So
+/// that neighbour is tried first, and a hash table serves only the rest.
 struct PlaceTable<Item: Hashable> {
-  private let items: [Item]
-  /// Where each section starts in `items`, and then their count.
-  private let starts: [Int]
-  /// Open addressing: an index into `items`, or -1.
-  private let slots: [Int32]
+  private static var emptyBucket: Int32 { -1 }
 
-  init(_ snapshot: Snapshot<Item>) {
-    items = snapshot.sections.count == 1 ? snapshot.sections[0].items : snapshot.sections.flatMap(\.items)
-    starts = snapshot.counts.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1) }
-    var slots: [Int32] = Array(repeating: -1, count: 2 << (Int.bitWidth - items.count.leadingZeroBitCount))
-    let mask: Int = slots.count - 1
-    for index in items.indices {
-      var slot: Int = items[index].hashValue & mask
-      while slots[slot] >= 0 { slot = (slot + 1) & mask }
-      slots[slot] = Int32(index)
-    }
-    self.slots = slots
-  }
+  /// The items of every section, end to end.
+  private let items: [Item]
+  /// Where each section starts in `items`, and then where the last one ends.
+  private let sectionStarts: [Int]
+  /// A hash table with open addressing. A bucket holds an index into `items`, which takes less
+  /// memory than the copy of the item that a `Dictionary` would hold.
+  private let buckets: [Int32]
 
   /// - Complexity: O(n)
+  init(_ snapshot: Snapshot<Item>) {
+    // A single section's array is shared, where `flatMap` would copy it.
+    let sections = snapshot.sections
+    items = sections.count == 1 ? sections[0].items : sections.flatMap(\.items)
+
+    var starts = [0]
+    var total = 0
+    for count in snapshot.counts {
+      total += count
+      starts.append(total)
+    }
+    sectionStarts = starts
+    buckets = Self.buckets(for: items)
+  }
+
+  /// The path of each wanted item, or nil for one that is not there.
+  ///
+  /// - Complexity: O(n)
   func places(of wanted: [Item]) -> [ItemPath?] {
-    var (next, section): (Int, Int) = (0, 0)
+    var expectedIndex = 0
+    var section = 0
     return wanted.map { item in
-      guard let index = next < items.count && items[next] == item ? next : index(of: item) else { return nil }
-      if index < starts[section] || index >= starts[section + 1] {
-        section = starts.indices.partitionPoint { starts[$0] > index } - 1
+      let isAsExpected = expectedIndex < items.count && items[expectedIndex] == item
+      guard let index = isAsExpected ? expectedIndex : lookUp(item) else { return nil }
+      expectedIndex = index + 1
+
+      if index < sectionStarts[section] || index >= sectionStarts[section + 1] {
+        section = sectionStarts.indices.partitionPoint { sectionStarts[$0] > index } - 1
       }
-      next = index + 1
-      return ItemPath(section, index - starts[section])
+      return ItemPath(section, index - sectionStarts[section])
     }
   }
 
-  private func index(of item: Item) -> Int? {
-    var slot: Int = item.hashValue & (slots.count - 1)
-    while slots[slot] >= 0 {
-      if items[Int(slots[slot])] == item { return Int(slots[slot]) }
-      slot = (slot + 1) & (slots.count - 1)
+  private static func buckets(for items: [Item]) -> [Int32] {
+    // A power of two, so that a mask picks the bucket. Over half stay empty, so searches are short.
+    let bitsInCount = Int.bitWidth - items.count.leadingZeroBitCount
+    var buckets = Array(repeating: emptyBucket, count: 2 << bitsInCount)
+    let mask = buckets.count - 1
+
+    for index in items.indices {
+      var bucket = items[index].hashValue & mask
+      while buckets[bucket] != emptyBucket {
+        bucket = (bucket + 1) & mask
+      }
+      buckets[bucket] = Int32(index)
+    }
+    return buckets
+  }
+
+  private func lookUp(_ item: Item) -> Int? {
+    let mask = buckets.count - 1
+    var bucket = item.hashValue & mask
+    while buckets[bucket] != Self.emptyBucket {
+      let index = Int(buckets[bucket])
+      if items[index] == item { return index }
+      bucket = (bucket + 1) & mask
     }
     return nil
   }

@@ -1,5 +1,6 @@
 /// The identities of a collection's sections and items. No identity may repeat.
 package struct Snapshot<Item: Hashable>: Equatable {
+  /// One section's identity, and those of its items in order.
   package struct Section: Equatable {
     package var identity: Int
     package var items: [Item]
@@ -16,6 +17,7 @@ package struct Snapshot<Item: Hashable>: Equatable {
     self.sections = sections
   }
 
+  /// The number of items in each section.
   package var counts: [Int] { sections.map(\.items.count) }
 
   package subscript(path: ItemPath) -> Item { sections[path.section].items[path.item] }

@@ -2,35 +2,55 @@
 package struct UpdateMap: Sendable {
   private let deletes: [ItemPath]
   private let inserts: [ItemPath]
-  private let moves: [(source: ItemPath, destination: ItemPath)]
-  private let deleted: Set<ItemPath>
-  private let destinations: [ItemPath: ItemPath]
+  private let moves: [Move]
+
+  private let deletedPaths: Set<ItemPath>
+  private let destinationsBySource: [ItemPath: ItemPath]
   private let shift: PathShift
 
-  /// Reloads must already be a delete and an insert.
+  /// Each reload must already be split into a delete and an insert.
   ///
-  /// - Complexity: O(u log u), whatever the number of items.
-  package init(deletes: [ItemPath], inserts: [ItemPath], moves: [(source: ItemPath, destination: ItemPath)]) {
+  /// - Complexity: O(u log u) for u updates, whatever the number of items.
+  package init(deletes: [ItemPath], inserts: [ItemPath], moves: [Move]) {
     self.deletes = deletes
     self.inserts = inserts
     self.moves = moves
-    deleted = Set(deletes)
-    destinations = Dictionary(moves.map { ($0.source, $0.destination) }) { first, _ in first }
-    shift = PathShift(removed: deletes + moves.map(\.source), inserted: inserts + moves.map(\.destination))
+
+    deletedPaths = Set(deletes)
+    destinationsBySource = Dictionary(keepingFirstOf: moves.map { ($0.source, $0.destination) })
+
+    // To the paths around it, a move is a removal and an insert.
+    shift = PathShift(
+      removed: deletes + moves.map(\.source),
+      inserted: inserts + moves.map(\.destination))
   }
 
   /// The map from after to before.
   package var inverse: UpdateMap {
-    UpdateMap(deletes: inserts, inserts: deletes, moves: moves.map { ($0.destination, $0.source) })
+    let movesBack = moves.map { Move(source: $0.destination, destination: $0.source) }
+    return UpdateMap(deletes: inserts, inserts: deletes, moves: movesBack)
   }
 
   /// The new place of an item or section, or nil if it was deleted.
   ///
   /// - Complexity: O(log u)
   package func destination(of path: ItemPath) -> ItemPath? {
-    if let moved = destinations[path] { return moved }
-    let section: ItemPath = ItemPath(section: path.section)
-    guard !deleted.contains(path), !deleted.contains(section) else { return nil }
-    return shift.shifted(path, into: destinations[section]?.section ?? shift.shifted(section: path.section))
+    if let moved = destinationsBySource[path] { return moved }
+
+    let section = ItemPath(section: path.section)
+    if deletedPaths.contains(path) || deletedPaths.contains(section) { return nil }
+
+    let newSection = destinationsBySource[section]?.section ?? shift.shifted(section: path.section)
+    return shift.shifted(path, into: newSection)
   }
+
+  /// The new index of a section, or nil if it was deleted.
+  func destination(ofSection section: Int) -> Int? {
+    destination(of: ItemPath(section: section))?.section
+  }
+}
+
+extension UpdateMap {
+  /// The two ends of a move.
+  package typealias Move = (source: ItemPath, destination: ItemPath)
 }

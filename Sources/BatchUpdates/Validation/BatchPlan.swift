@@ -1,8 +1,12 @@
-/// A batch as UIKit rewrites it before checking: reloads split, repeats merged, everything in visiting order.
+/// A batch as UIKit rewrites it before checking it.
+///
+/// Each reload is split into a delete and an insert, repeated reloads and moves are merged, and
+/// everything is put in the order in which it is checked.
 package struct BatchPlan: Sendable {
-  /// A delete or an insert, and the index of the update that it came from.
+  /// A delete or an insert.
   package struct Step: Sendable {
     package let path: ItemPath
+    /// The index of the update that it came from.
     package let origin: Int
     package let isFromReload: Bool
   }
@@ -11,78 +15,111 @@ package struct BatchPlan: Sendable {
   package struct Pair: Sendable {
     package let source: ItemPath
     package let destination: ItemPath
+    /// The index of the update that it came from.
     package let origin: Int
   }
 
   /// Descending, without the items of deleted sections.
   package let deletes: [Step]
-  /// Ascending, with the items of inserted sections, which are checked before they are discarded.
-  let checkedInserts: [Step]
   /// Ascending, without the items of inserted sections.
   package let inserts: [Step]
   /// Sections first, then ascending by source.
   package let moves: [Pair]
-  /// Ascending.
+  /// Ascending. Their two ends are among the deletes and inserts.
   package let reloads: [Pair]
-  /// Indexes of the item reloads that were dropped for having no cell.
+  /// The indexes of the item reloads that were dropped for having no cell.
   package let droppedReloads: [Int]
+  /// Where each old item and section ends up.
   package let map: UpdateMap
-  let deletedSections: Set<Int>
-  let insertedSections: Set<Int>
+
+  /// The inserts with the items of inserted sections, which are checked before they are discarded.
+  let checkedInserts: [Step]
 
   init(_ batch: Batch) {
-    var deletes: [Step] = []
-    var inserts: [Step] = []
-    var reloaded: [Step] = []
-    var moves: [Pair] = []
-    var dropped: [Int] = []
+    let calls = CallsByKind(batch)
+    reloads = calls.placedReloads
+    droppedReloads = calls.droppedReloads
+    moves = calls.moves.sorted { left, right in
+      if left.source.isSection != right.source.isSection { return left.source.isSection }
+      return left.source < right.source
+    }
+
+    let allDeletes = calls.deletes + calls.reloads
+    deletes = allDeletes.withoutCoveredItems.sorted { $0.path > $1.path }
+
+    let hiddenInserts = reloads.map {
+      Step(path: $0.destination, origin: $0.origin, isFromReload: true)
+    }
+    checkedInserts = (calls.inserts + hiddenInserts).sorted { $0.path < $1.path }
+    inserts = checkedInserts.withoutCoveredItems
+
+    map = UpdateMap(
+      deletes: deletes.map(\.path),
+      inserts: inserts.map(\.path),
+      moves: calls.moves.map { (source: $0.source, destination: $0.destination) })
+  }
+}
+
+/// A batch's updates, apart by kind and in the order of the calls.
+private struct CallsByKind {
+  var deletes: [BatchPlan.Step] = []
+  var inserts: [BatchPlan.Step] = []
+  var reloads: [BatchPlan.Step] = []
+  var moves: [BatchPlan.Pair] = []
+  var droppedReloads: [Int] = []
+
+  init(_ batch: Batch) {
+    // A repeated move or reload counts once. A repeated delete or insert counts each time.
     var seen: Set<Update> = []
     for (origin, update) in batch.updates.enumerated() {
       switch update {
-      case .delete(let path): deletes.append(Step(path: path, origin: origin, isFromReload: false))
-      case .insert(let path): inserts.append(Step(path: path, origin: origin, isFromReload: false))
+      case .delete(let path):
+        deletes.append(BatchPlan.Step(path: path, origin: origin, isFromReload: false))
+      case .insert(let path):
+        inserts.append(BatchPlan.Step(path: path, origin: origin, isFromReload: false))
       case .move(let source, let destination):
-        if seen.insert(update).inserted { moves.append(Pair(source: source, destination: destination, origin: origin)) }
+        guard seen.insert(update).inserted else { continue }
+        moves.append(BatchPlan.Pair(source: source, destination: destination, origin: origin))
       case .reload(let path):
         guard seen.insert(update).inserted else { continue }
-        let hasCell: Bool = batch.liveCells?.contains(path) ?? path.exists(in: batch.countsBefore)
-        if path.isSection || hasCell || !batch.version.hasModernValidation {
-          reloaded.append(Step(path: path, origin: origin, isFromReload: true))
+        if batch.dropsReload(of: path) {
+          droppedReloads.append(origin)
         } else {
-          dropped.append(origin)
+          reloads.append(BatchPlan.Step(path: path, origin: origin, isFromReload: true))
         }
       }
     }
+  }
 
-    // Moves take no part in this shift, which is why a reload can collide with one.
-    let shift: PathShift = PathShift(
-      removed: Self.withoutCoveredItems(deletes).map(\.path), inserted: Self.withoutCoveredItems(inserts).map(\.path))
-    reloads = reloaded.sorted { $0.path < $1.path }.map { reload in
-      let destination: ItemPath = shift.shifted(reload.path, into: shift.shifted(section: reload.path.section))
-      return Pair(source: reload.path, destination: destination, origin: reload.origin)
+  /// The reloads, ascending, each with the path at which UIKit inserts it again.
+  var placedReloads: [BatchPlan.Pair] {
+    // UIKit leaves moves out of this shift, which is why a reload can collide with one.
+    let shift = PathShift(
+      removed: deletes.withoutCoveredItems.map(\.path),
+      inserted: inserts.withoutCoveredItems.map(\.path))
+
+    return reloads.sorted { $0.path < $1.path }.map { reload in
+      let section = shift.shifted(section: reload.path.section)
+      let destination = shift.shifted(reload.path, into: section)
+      return BatchPlan.Pair(source: reload.path, destination: destination, origin: reload.origin)
     }
-    deletes += reloaded
-    inserts += reloads.map { Step(path: $0.destination, origin: $0.origin, isFromReload: true) }
-
-    self.deletes = Self.withoutCoveredItems(deletes).sorted { $0.path > $1.path }
-    self.checkedInserts = inserts.sorted { $0.path < $1.path }
-    self.inserts = Self.withoutCoveredItems(checkedInserts)
-    self.moves = moves.sorted { ($0.source.isSection ? 0 : 1, $0.source) < ($1.source.isSection ? 0 : 1, $1.source) }
-    droppedReloads = dropped
-    deletedSections = Self.sections(in: deletes)
-    insertedSections = Self.sections(in: inserts)
-    map = UpdateMap(
-      deletes: self.deletes.map(\.path), inserts: self.inserts.map(\.path),
-      moves: moves.map { ($0.source, $0.destination) })
   }
+}
 
-  private static func sections(in steps: [Step]) -> Set<Int> {
-    Set(steps.lazy.filter(\.path.isSection).map(\.path.section))
-  }
+extension [BatchPlan.Step] {
+  /// The steps on whole sections.
+  var ofSections: [BatchPlan.Step] { filter { $0.path.isSection } }
+
+  /// The steps on single items.
+  var ofItems: [BatchPlan.Step] { filter { !$0.path.isSection } }
+
+  /// The sections that have a step as a whole.
+  var wholeSections: Set<Int> { Set(ofSections.map(\.path.section)) }
 
   /// Drops the item steps that a step on their whole section makes pointless.
-  private static func withoutCoveredItems(_ steps: [Step]) -> [Step] {
-    let covered: Set<Int> = sections(in: steps)
-    return covered.isEmpty ? steps : steps.filter { $0.path.isSection || !covered.contains($0.path.section) }
+  fileprivate var withoutCoveredItems: [BatchPlan.Step] {
+    let covered = wholeSections
+    if covered.isEmpty { return self }
+    return filter { $0.path.isSection || !covered.contains($0.path.section) }
   }
 }

@@ -1,5 +1,8 @@
 /// An index path as two plain integers, which is far cheaper to make than Foundation's `IndexPath`.
 package struct ItemPath: Hashable, Comparable, Codable, Sendable, CustomStringConvertible {
+  /// The item of a path that names a whole section. UIKit uses `NSNotFound`, which is the same.
+  private static var noItem: Int { .max }
+
   package var section: Int
   package var item: Int
 
@@ -8,24 +11,30 @@ package struct ItemPath: Hashable, Comparable, Codable, Sendable, CustomStringCo
     self.item = item
   }
 
-  /// A whole section. As in UIKit its item is `NSNotFound`, so it sorts above the section's items.
+  /// A whole section. As in UIKit, it sorts above the section's items.
   package init(section: Int) {
-    self.init(section, .max)
+    self.init(section, Self.noItem)
   }
 
-  package var isSection: Bool { item == .max }
+  package var isSection: Bool { item == Self.noItem }
 
+  /// `0.3`, or `section 0`.
   package var description: String { isSection ? "section \(section)" : "\(section).\(item)" }
 
   /// The path as UIKit prints it in an exception.
-  package var objectDescription: String { "<NSIndexPath: 0x0> {length = 2, path = \(section) - \(item)}" }
+  package var objectDescription: String {
+    "<NSIndexPath: 0x0> {length = 2, path = \(section) - \(item)}"
+  }
 
   /// Whether a collection with these counts has this item or section.
   package func exists(in counts: [Int]) -> Bool {
-    counts.indices.contains(section) && (isSection || (item >= 0 && item < counts[section]))
+    guard counts.indices.contains(section) else { return false }
+    if isSection { return true }
+    return item >= 0 && item < counts[section]
   }
 
   package static func < (left: ItemPath, right: ItemPath) -> Bool {
-    (left.section, left.item) < (right.section, right.item)
+    if left.section != right.section { return left.section < right.section }
+    return left.item < right.item
   }
 }

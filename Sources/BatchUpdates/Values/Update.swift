@@ -21,13 +21,19 @@ package enum Update: Hashable, Codable, Sendable, CustomStringConvertible {
     }
   }
 
+  /// The update as it is typed: `delete 0.3`, `move section 0 2`.
   package var description: String {
     switch self {
-    case .delete(let path): "delete \(path)"
-    case .insert(let path): "insert \(path)"
-    case .reload(let path): "reload \(path)"
+    case .delete(let path):
+      "delete \(path)"
+    case .insert(let path):
+      "insert \(path)"
+    case .reload(let path):
+      "reload \(path)"
+    case .move(let source, let destination) where destination.isSection:
+      "move \(source) \(destination.section)"
     case .move(let source, let destination):
-      "move \(source) \(destination.isSection ? String(destination.section) : destination.description)"
+      "move \(source) \(destination)"
     }
   }
 }
