@@ -1,27 +1,20 @@
-/// A size as two plain doubles, for loops over millions of items.
-package struct PlainSize: Equatable, Sendable {
-  package var width: Double
-  package var height: Double
-
-  package init(width: Double, height: Double) {
-    self.width = width
-    self.height = height
-  }
-
-  package init(_ size: CGSize) { self.init(width: Double(size.width), height: Double(size.height)) }
-
-  package var cgSize: CGSize { CGSize(width: width, height: height) }
-}
-
-/// The sizes of one section's items.
+/// The sizes of one section's items. Flow has different rules for the two cases.
 package enum ItemSizes: Sendable {
   case uniform(PlainSize)
   case mixed([PlainSize])
 
   /// Uniform if the sizes are all the same, wherever they came from.
   package init(_ sizes: [PlainSize]) {
-    let first: PlainSize = sizes.first ?? PlainSize(.zero)
-    self = sizes.allSatisfy { $0 == first } ? .uniform(first) : .mixed(sizes)
+    let first = sizes.first ?? PlainSize(.zero)
+    let areAllEqual = sizes.allSatisfy { $0 == first }
+    self = areAllEqual ? .uniform(first) : .mixed(sizes)
+  }
+
+  var isMixed: Bool {
+    switch self {
+    case .uniform: false
+    case .mixed: true
+    }
   }
 
   subscript(item: Int) -> PlainSize {
@@ -38,17 +31,23 @@ package enum ItemSizes: Sendable {
     }
   }
 
+  /// The sizes as geometry that is written for vertical scrolling needs them.
   func upright(for axis: Orientation) -> ItemSizes {
     guard axis.isHorizontal else { return self }
     switch self {
-    case .uniform(let size): return .uniform(PlainSize(width: size.height, height: size.width))
-    case .mixed(let sizes): return .mixed(sizes.map { PlainSize(width: $0.height, height: $0.width) })
+    case .uniform(let size): return .uniform(size.transposed)
+    case .mixed(let sizes): return .mixed(sizes.map { $0.transposed })
     }
   }
 
+  /// The sizes of `count` items, with those that were measured put in.
+  ///
+  /// - Complexity: O(n)
   func replacing(_ measured: [Int: PlainSize], count: Int) -> ItemSizes {
-    var sizes: [PlainSize] = (0..<count).map { self[$0] }
-    for (item, size) in measured where item < count { sizes[item] = size }
+    var sizes = (0..<count).map { self[$0] }
+    for (item, size) in measured where item < count {
+      sizes[item] = size
+    }
     return ItemSizes(sizes)
   }
 }
