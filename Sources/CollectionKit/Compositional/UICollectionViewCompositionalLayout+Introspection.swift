@@ -17,20 +17,20 @@ extension UICollectionViewCompositionalLayout {
     steps.add(
       "It is in group \(group) of \(run.count), which starts \(run.lengths.start(of: group).spelled) further on, with "
         + "\(run.spacing.spelled) between groups.", .recorded)
-    if let (item, container) = slot.source {
+    if let item = slot.source?.item, let container = slot.source?.container {
       steps.add("The item is \(describe(item.layoutSize, in: container)).", .recorded)
       if let count = slot.sharedAmong {
         steps.add(
           "`count: \(count)` overrides that along the group: each gets an equal share, less the spacing.", .recorded)
       }
       if item.layoutSize.isEstimated {
-        let measured: String? = section.measured[slot.key].map { "Its cell measured \($0.spelled)." }
+        let measured: String? = section.context.measured[slot.key].map { "Its cell measured \($0.spelled)." }
         steps.add(measured ?? "No cell has measured otherwise yet, so the estimate stands.", .documented)
       }
       if item.effectiveInsets != .zero {
         steps.add("Its content insets, \(item.effectiveInsets.spelled), shrink it and move no neighbour.", .recorded)
       }
-      steps.add("Sizes are rounded to pixels at scale \(section.scale.spelled), and positions add them up.", .recorded)
+      steps.add("Sizes are rounded to pixels at scale \(section.context.scale.spelled), and positions add them up.", .recorded)
     } else {
       steps.add("The custom group's item provider gave its frame within the group.", .documented)
     }

@@ -120,8 +120,8 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
   private func makeAttributes(_ slot: Slot) -> UICollectionViewLayoutAttributes {
     let attributes: UICollectionViewLayoutAttributes = makeAttributes(slot.key, slot.frame)
     attributes.zIndex = slot.zIndex
-    if let (item, container) = slot.source, item.layoutSize.widthDimension.isEstimated, slot.sharedAmong == nil {
-      attributes.fittingWidth = max(container.width, visibleRect.width)
+    if let source = slot.source, source.item.layoutSize.widthDimension.isEstimated, slot.sharedAmong == nil {
+      attributes.fittingWidth = max(source.container.width, visibleRect.width)
     }
     if let item = handled[slot.key], let section = geometry?.sections[slot.key.path.section] {
       let shift: CGPoint = section.axis(CGPoint(x: offset(of: section), y: 0))

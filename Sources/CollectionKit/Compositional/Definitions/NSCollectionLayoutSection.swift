@@ -1,3 +1,39 @@
+@preconcurrency @MainActor
+public final class NSCollectionLayoutSection: NSObject {
+  let group: NSCollectionLayoutGroup
+
+  public var contentInsets: NSDirectionalEdgeInsets = .zero
+  public var contentInsetsReference: UIContentInsetsReference = .automatic
+  public var interGroupSpacing: CGFloat = 0
+
+  public var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
+  public var decorationItems: [NSCollectionLayoutDecorationItem] = []
+  public var supplementariesFollowContentInsets: Bool = true
+  public var supplementaryContentInsetsReference: UIContentInsetsReference = .automatic {
+    didSet {
+      supplementariesFollowContentInsets = supplementaryContentInsetsReference == .automatic
+    }
+  }
+
+  public var orthogonalScrollingBehavior: UICollectionLayoutSectionOrthogonalScrollingBehavior =
+    .none
+  public private(set) lazy var orthogonalScrollingProperties: UICollectionLayoutSectionOrthogonalScrollingProperties =
+    .init()
+  public var visibleItemsInvalidationHandler: NSCollectionLayoutSectionVisibleItemsInvalidationHandler?
+
+  public init(group: NSCollectionLayoutGroup) {
+    self.group = group
+    super.init()
+  }
+
+  /// Its groups run across the layout's scroll axis.
+  var isOrthogonal: Bool { orthogonalScrollingBehavior != .none }
+}
+
+public enum UIContentInsetsReference: Int, Sendable {
+  case automatic, none, safeArea, layoutMargins, readableContent
+}
+
 public enum UICollectionLayoutSectionOrthogonalScrollingBehavior: Int, Sendable {
   case none, continuous, continuousGroupLeadingBoundary, paging, groupPaging, groupPagingCentered
 }
@@ -17,44 +53,5 @@ public final class UICollectionLayoutSectionOrthogonalScrollingProperties: NSObj
   public var bounce: Bounce = .automatic
 }
 
-public enum UIContentInsetsReference: Int, Sendable {
-  case automatic, none, safeArea, layoutMargins, readableContent
-}
-
-public typealias NSCollectionLayoutSectionVisibleItemsInvalidationHandler = (
-  [any NSCollectionLayoutVisibleItem], CGPoint, any NSCollectionLayoutEnvironment
-) -> Void
-
-@preconcurrency @MainActor
-public final class NSCollectionLayoutSection: NSObject {
-  let group: NSCollectionLayoutGroup
-  public var contentInsets: NSDirectionalEdgeInsets = .zero
-  public var contentInsetsReference: UIContentInsetsReference = .automatic
-  public var interGroupSpacing: CGFloat = 0
-  public var orthogonalScrollingBehavior: UICollectionLayoutSectionOrthogonalScrollingBehavior = .none
-  public private(set) lazy var orthogonalScrollingProperties: UICollectionLayoutSectionOrthogonalScrollingProperties =
-    .init()
-  public var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
-  public var decorationItems: [NSCollectionLayoutDecorationItem] = []
-  public var supplementariesFollowContentInsets: Bool = true
-  public var visibleItemsInvalidationHandler: NSCollectionLayoutSectionVisibleItemsInvalidationHandler?
-
-  public var supplementaryContentInsetsReference: UIContentInsetsReference = .automatic {
-    didSet { supplementariesFollowContentInsets = supplementaryContentInsetsReference == .automatic }
-  }
-
-  public init(group: NSCollectionLayoutGroup) {
-    self.group = group
-    super.init()
-  }
-}
-
-@preconcurrency @MainActor
-public final class UICollectionViewCompositionalLayoutConfiguration: NSObject {
-  public var scrollDirection: UICollectionView.ScrollDirection = .vertical
-  public var interSectionSpacing: CGFloat = 0
-  public var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
-  public var contentInsetsReference: UIContentInsetsReference = .safeArea
-
-  public override init() { super.init() }
-}
+public typealias NSCollectionLayoutSectionVisibleItemsInvalidationHandler =
+  ([any NSCollectionLayoutVisibleItem], CGPoint, any NSCollectionLayoutEnvironment) -> Void

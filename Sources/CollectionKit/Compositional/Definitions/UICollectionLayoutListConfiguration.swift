@@ -1,4 +1,4 @@
-/// A list's geometry. Whether it has separators, and its colour, are accepted and have no effect.
+/// A list's geometry. Its separators, colour and top padding are accepted and have no effect.
 public struct UICollectionLayoutListConfiguration {
   public enum Appearance: Sendable {
     case plain, grouped, insetGrouped, sidebar, sidebarPlain
@@ -22,42 +22,77 @@ public struct UICollectionLayoutListConfiguration {
   public init(appearance: Appearance) { self.appearance = appearance }
 }
 
-extension NSCollectionLayoutSection {
-  /// Self-sizing rows estimated at 44 points. UIKit's exact margins are not public, so these are approximate.
+extension UICollectionViewCompositionalLayout {
   public static func list(
-    using configuration: UICollectionLayoutListConfiguration, layoutEnvironment: any NSCollectionLayoutEnvironment
-  ) -> NSCollectionLayoutSection {
-    func size(_ height: CGFloat) -> NSCollectionLayoutSize {
-      NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(height))
+    using configuration: UICollectionLayoutListConfiguration
+  ) -> UICollectionViewCompositionalLayout {
+    UICollectionViewCompositionalLayout { _, environment in
+      .list(using: configuration, layoutEnvironment: environment)
     }
-    let section: NSCollectionLayoutSection = NSCollectionLayoutSection(
-      group: .horizontal(layoutSize: size(44), subitems: [NSCollectionLayoutItem(layoutSize: size(44))]))
-    let isPlain: Bool = [.plain, .sidebarPlain].contains(configuration.appearance)
-    let side: CGFloat = [.insetGrouped, .sidebar].contains(configuration.appearance) ? 20 : 0
-    let (hasHeader, hasFooter): (Bool, Bool) = (
-      configuration.headerMode == .supplementary, configuration.footerMode != .none
-    )
-    section.contentInsets = NSDirectionalEdgeInsets(
-      top: isPlain || hasHeader ? 0 : 17.5, leading: side, bottom: isPlain || hasFooter ? 0 : 17.5, trailing: side)
-
-    let boundaries: [(isWanted: Bool, kind: String, alignment: NSRectAlignment)] = [
-      (hasHeader, UICollectionView.elementKindSectionHeader, .top),
-      (hasFooter, UICollectionView.elementKindSectionFooter, .bottom),
-    ]
-    section.boundarySupplementaryItems = boundaries.filter(\.isWanted).map {
-      let item: NSCollectionLayoutBoundarySupplementaryItem = .init(
-        layoutSize: size(28), elementKind: $0.kind, alignment: $0.alignment)
-      item.pinToVisibleBounds = isPlain
-      return item
-    }
-    return section
   }
 }
 
-extension UICollectionViewCompositionalLayout {
-  public static func list(using configuration: UICollectionLayoutListConfiguration)
-    -> UICollectionViewCompositionalLayout
-  {
-    UICollectionViewCompositionalLayout { .list(using: configuration, layoutEnvironment: $1) }
+extension NSCollectionLayoutSection {
+  /// A section of self-sizing rows, with approximate margins.
+  public static func list(
+    using configuration: UICollectionLayoutListConfiguration,
+    layoutEnvironment: any NSCollectionLayoutEnvironment
+  ) -> NSCollectionLayoutSection {
+    ListSectionMaker(configuration: configuration).section()
+  }
+}
+
+/// Makes a list's section. Apple publishes none of its figures, so these are approximate.
+@MainActor
+private struct ListSectionMaker {
+  private static let estimatedRowHeight: CGFloat = 44
+  private static let estimatedHeaderOrFooterHeight: CGFloat = 28
+  private static let sideMargin: CGFloat = 20
+  /// Above and below a grouped section, where it has no header or footer.
+  private static let groupMargin: CGFloat = 17.5
+
+  let configuration: UICollectionLayoutListConfiguration
+
+  private var isPlain: Bool { [.plain, .sidebarPlain].contains(configuration.appearance) }
+  private var isInset: Bool { [.insetGrouped, .sidebar].contains(configuration.appearance) }
+  private var hasHeader: Bool { configuration.headerMode == .supplementary }
+  private var hasFooter: Bool { configuration.footerMode == .supplementary }
+
+  func section() -> NSCollectionLayoutSection {
+    let rowSize = fullWidth(estimatedHeight: Self.estimatedRowHeight)
+    let row = NSCollectionLayoutItem(layoutSize: rowSize)
+    let section = NSCollectionLayoutSection(
+      group: .horizontal(layoutSize: rowSize, subitems: [row]))
+
+    let side = isInset ? Self.sideMargin : 0
+    section.contentInsets = NSDirectionalEdgeInsets(
+      top: isPlain || hasHeader ? 0 : Self.groupMargin,
+      leading: side,
+      bottom: isPlain || hasFooter ? 0 : Self.groupMargin,
+      trailing: side)
+
+    if hasHeader {
+      let header = boundaryItem(UICollectionView.elementKindSectionHeader, at: .top)
+      section.boundarySupplementaryItems.append(header)
+    }
+    if hasFooter {
+      let footer = boundaryItem(UICollectionView.elementKindSectionFooter, at: .bottom)
+      section.boundarySupplementaryItems.append(footer)
+    }
+    return section
+  }
+
+  private func boundaryItem(
+    _ kind: String, at alignment: NSRectAlignment
+  ) -> NSCollectionLayoutBoundarySupplementaryItem {
+    let size = fullWidth(estimatedHeight: Self.estimatedHeaderOrFooterHeight)
+    let item = NSCollectionLayoutBoundarySupplementaryItem(
+      layoutSize: size, elementKind: kind, alignment: alignment)
+    item.pinToVisibleBounds = isPlain
+    return item
+  }
+
+  private func fullWidth(estimatedHeight height: CGFloat) -> NSCollectionLayoutSize {
+    NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(height))
   }
 }

@@ -3,59 +3,97 @@ import BatchUpdates
 /// The boundary items of a section or of the whole layout, and how far they extend it.
 @MainActor
 struct Boundaries {
-  private struct Sized {
-    let item: NSCollectionLayoutBoundarySupplementaryItem
+  private struct SizedItem {
+    let definition: NSCollectionLayoutBoundarySupplementaryItem
     let key: ElementKey
     let size: CGSize
+    /// Where it lies along the scroll axis.
+    let place: NSCollectionLayoutAnchor.Place
   }
+
+  /// The room that the items take before the body, along the scroll axis.
+  private(set) var leadingExtent: CGFloat = 0
+  /// The room that they take after it.
+  private(set) var trailingExtent: CGFloat = 0
 
   private let axis: Orientation
   private let container: CGSize
-  private let sized: [Sized]
-  private(set) var leadingExtent: CGFloat = 0
-  private(set) var trailingExtent: CGFloat = 0
+  private let items: [SizedItem]
 
+  /// `container` is the size that the items' fractions are of.
   init(
-    _ items: [NSCollectionLayoutBoundarySupplementaryItem], at path: ItemPath, container: CGSize, axis: Orientation,
-    scale: CGFloat, measured: [ElementKey: CGSize]
+    _ definitions: [NSCollectionLayoutBoundarySupplementaryItem], at path: ItemPath,
+    container: CGSize, axis: Orientation, scale: CGFloat, measured: [ElementKey: CGSize]
   ) {
     self.axis = axis
     self.container = container
-    sized = items.map { item in
-      let key: ElementKey = ElementKey(.supplementaryView, kind: item.elementKind, at: path)
-      let size: CGSize = item.layoutSize.resolved(in: container, measured: measured[key])
-      return Sized(item: item, key: key, size: size.roundedToPixels(scale: scale))
+    items = definitions.map { definition in
+      let key = ElementKey(.supplementaryView, kind: definition.elementKind, at: path)
+      let size = definition.layoutSize.resolved(in: container, measured: measured[key])
+      return SizedItem(
+        definition: definition,
+        key: key,
+        size: size.roundedToPixels(scale: scale),
+        place: definition.containerAnchor.place(along: axis))
     }
-    for entry in sized where entry.item.extendsBoundary {
-      let (length, shift): (CGFloat, CGFloat) = (axis(entry.size).height, axis(entry.item.offset).y)
-      if end(of: entry) == 0 { leadingExtent = max(leadingExtent, length - shift) }
-      if end(of: entry) == 1 { trailingExtent = max(trailingExtent, length + shift) }
+
+    for item in items where item.definition.extendsBoundary {
+      let length = axis(item.size).height
+      let offset = axis(item.definition.offset).y
+      switch item.place {
+      case .start: leadingExtent = max(leadingExtent, length - offset)
+      case .end: trailingExtent = max(trailingExtent, length + offset)
+      case .middle: break
+      }
     }
   }
 
-  var isPinning: Bool { sized.contains(where: \.item.pinToVisibleBounds) }
-
-  /// 0 for the start of the scroll axis, 1 for its end, and 0.5 for neither.
-  private func end(of entry: Sized) -> CGFloat { axis(entry.item.containerAnchor.unitPoint).y }
+  var hasPinnedItem: Bool { items.contains { $0.definition.pinToVisibleBounds } }
 
   /// `body` is what the items lie around, and `visible` what they are pinned to.
   func slots(around body: CGRect, visible: CGRect) -> [Slot] {
-    let pinning: (CGFloat, CGFloat) -> Pinning = { header, footer in
-      Pinning(
-        visible: axis(visible), sectionStart: axis(body).minY - leadingExtent,
-        sectionEnd: axis(body).maxY + trailingExtent, headerHeight: header, footerHeight: footer)
-    }
-    return sized.map { entry in
-      var frame: CGRect = axis(entry.item.frame(of: entry.size, on: body))
-      let side: CGFloat = end(of: entry)
-      if entry.item.extendsBoundary { frame.origin.y += (2 * side - 1) * frame.height }
-      if entry.item.pinToVisibleBounds {
-        if side == 0 { frame.origin.y = max(frame.origin.y, pinning(frame.height, trailingExtent).headerY) }
-        if side == 1 { frame.origin.y = min(frame.origin.y, pinning(leadingExtent, frame.height).footerY) }
+    items.map { item in
+      var frame = uprightFrame(of: item, around: body)
+      if item.definition.pinToVisibleBounds {
+        frame.origin.y = pinnedY(
+          of: frame, at: item.place, body: axis(body), visible: axis(visible))
       }
       return Slot(
-        key: entry.key, frame: axis(frame).inset(by: entry.item.effectiveInsets), zIndex: entry.item.zIndex,
-        source: (entry.item, container))
+        key: item.key,
+        frame: axis(frame).inset(by: item.definition.effectiveInsets),
+        zIndex: item.definition.zIndex,
+        source: Slot.Source(item: item.definition, container: container))
+    }
+  }
+
+  /// An anchor puts the item inside the body. One that extends the boundary goes outside it.
+  private func uprightFrame(of item: SizedItem, around body: CGRect) -> CGRect {
+    var frame = axis(item.definition.frame(of: item.size, on: body))
+    guard item.definition.extendsBoundary else { return frame }
+
+    switch item.place {
+    case .start: frame.origin.y -= frame.height
+    case .end: frame.origin.y += frame.height
+    case .middle: break
+    }
+    return frame
+  }
+
+  /// Pinning only ever moves an item inwards. Every rect here is upright.
+  private func pinnedY(
+    of frame: CGRect, at place: NSCollectionLayoutAnchor.Place, body: CGRect, visible: CGRect
+  ) -> CGFloat {
+    let pinning = Pinning(
+      visible: visible,
+      sectionStart: body.minY - leadingExtent,
+      sectionEnd: body.maxY + trailingExtent,
+      headerHeight: place == .start ? frame.height : leadingExtent,
+      footerHeight: place == .end ? frame.height : trailingExtent)
+
+    return switch place {
+    case .start: max(frame.origin.y, pinning.headerY)
+    case .end: min(frame.origin.y, pinning.footerY)
+    case .middle: frame.origin.y
     }
   }
 }

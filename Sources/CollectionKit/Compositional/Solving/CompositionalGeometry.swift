@@ -1,111 +1,136 @@
 import BatchUpdates
 
-/// Every section of a compositional layout, stacked, with the layout's own boundary items around them.
+/// Every section of a compositional layout, stacked, with the layout's own boundary items around.
 @MainActor
 struct CompositionalGeometry {
+  /// The layout's own boundary items belong to no item, so their path has one index.
+  private static let ownPath: ItemPath = ItemPath(section: 0)
+
   let axis: Orientation
+  private(set) var sections: [SolvedSection] = []
+  /// What is wrong with the sections' definitions. Each kind of mistake is listed once.
+  private(set) var issues: [CollectionViewIssue] = []
+  /// Scrolling changes some attributes, so it has to invalidate the layout.
+  private(set) var followsOffset: Bool = false
+
   private let configuration: UICollectionViewCompositionalLayoutConfiguration
+  /// The view's size less its adjusted insets.
   private let container: CGSize
   private let scale: CGFloat
-  private(set) var sections: [SolvedSection] = []
   private var boundaries: Boundaries
-  private(set) var issues: [CollectionViewIssue] = []
-  /// Scrolling changes some attributes, so it has to invalidate.
-  private(set) var followsOffset: Bool = false
 
   init(
     in view: UICollectionView, configuration: UICollectionViewCompositionalLayoutConfiguration,
     measured: Measurements, provider: UICollectionViewCompositionalLayoutSectionProvider
   ) {
-    let axis: Orientation = Orientation(configuration.scrollDirection)
-    let container: CGSize = view.bounds.inset(by: view.adjustedContentInset).size
-    (self.axis, self.configuration, self.container, scale) = (axis, configuration, container, view.contentScaleFactor)
-    boundaries = Boundaries([], at: ItemPath(section: 0), container: container, axis: axis, scale: scale, measured: [:])
+    self.configuration = configuration
+    axis = Orientation(configuration.scrollDirection)
+    container = view.bounds.inset(by: view.adjustedContentInset).size
+    scale = view.contentScaleFactor
+    boundaries = Boundaries(
+      [], at: Self.ownPath, container: container, axis: axis, scale: scale, measured: [:])
 
-    func environment(_ reference: UIContentInsetsReference) -> LayoutEnvironment {
-      let wanted: UIEdgeInsets = axis(
-        reference == .none
-          ? .zero : [.automatic, .safeArea].contains(reference) ? view.safeAreaInsets : view.layoutMargins)
-      let adjusted: UIEdgeInsets = axis(view.adjustedContentInset)
-      let sides: UIEdgeInsets = UIEdgeInsets(
-        top: 0, left: max(0, wanted.left - adjusted.left), bottom: 0, right: max(0, wanted.right - adjusted.right))
-      return LayoutEnvironment(size: container, insets: axis(sides))
-    }
-    let shared: LayoutEnvironment = environment(configuration.contentInsetsReference)
-    for (index, count) in view.counts.all.enumerated() {
-      guard let definition = provider(index, shared) ?? (count == 0 ? Self.emptySection : nil) else {
-        let message: String =
-          "the section provider returned nil for section \(index), which has items; UIKit throws here"
-        issues.append(CollectionViewIssue(.error, .nilSection, message))
-        break
-      }
-      let reference: UIContentInsetsReference = definition.contentInsetsReference
-      let section: SolvedSection = SolvedSection(
-        definition, index: index, itemCount: count,
-        environment: reference == .automatic ? shared : environment(reference),
-        axis: axis, scale: scale, measured: measured.sections[index] ?? [:])
-      issues += section.mistakes.filter { mistake in !issues.contains { $0.code == mistake.code } }
-      followsOffset = followsOffset || section.boundaries.isPinning || definition.visibleItemsInvalidationHandler != nil
-      sections.append(section)
-    }
-    remeasure([], with: measured)
+    solveSections(in: view, measured: measured, provider: provider)
+    stackSections(measured: measured)
   }
 
-  private static var emptySection: NSCollectionLayoutSection {
-    let size: NSCollectionLayoutSize = NSCollectionLayoutSize(
-      widthDimension: .absolute(1), heightDimension: .absolute(1))
-    return NSCollectionLayoutSection(
-      group: .vertical(layoutSize: size, subitems: [NSCollectionLayoutItem(layoutSize: size)]))
-  }
-
-  /// Solves the sections that have new measurements again, and stacks all of them.
+  /// Solves the sections that have new measurements again, and moves the others to suit.
   mutating func remeasure(_ changed: Set<Int>, with measured: Measurements) {
     for index in changed where sections.indices.contains(index) {
-      sections[index] = sections[index].remeasured(with: measured.sections[index] ?? [:])
+      sections[index] = sections[index].remeasured(with: measured.sizes(inSection: index))
     }
+    stackSections(measured: measured)
+  }
+
+  var contentSize: CGSize {
+    let length = sectionsEnd + boundaries.trailingExtent
+    return axis(CGSize(width: max(0, axis(container).width), height: max(0, length)))
+  }
+
+  /// The layout's own boundary items.
+  func ownSlots(pinnedTo visible: CGRect) -> [Slot] {
+    let top = boundaries.leadingExtent
+    let body = CGRect(x: 0, y: top, width: axis(container).width, height: sectionsEnd - top)
+    return boundaries.slots(around: axis(body), visible: visible)
+  }
+
+  /// The sections in `rect`, and one more at either end, since anchored views can hang over.
+  ///
+  /// - Complexity: O(log s) for s sections.
+  func sections(near rect: CGRect) -> Range<Int> {
+    let span = axis(rect)
+    let firstInside = sections.indices.partitionPoint { sections[$0].end >= span.minY }
+    let firstBeyond = sections.indices.partitionPoint { sections[$0].start > span.maxY }
+
+    let first = max(0, firstInside - 1)
+    let end = min(sections.count, firstBeyond + 1)
+    return first..<max(first, end)
+  }
+
+  private var sectionsEnd: CGFloat { sections.last?.end ?? boundaries.leadingExtent }
+
+  // MARK: Solving
+
+  private mutating func solveSections(
+    in view: UICollectionView, measured: Measurements,
+    provider: UICollectionViewCompositionalLayoutSectionProvider
+  ) {
+    let layoutEnvironment = LayoutEnvironment(
+      in: view, axis: axis, reference: configuration.contentInsetsReference)
+
+    for (index, itemCount) in view.counts.all.enumerated() {
+      let provided = provider(index, layoutEnvironment)
+      if provided == nil, itemCount > 0 {
+        issues.append(Self.missingDefinition(section: index))
+        return
+      }
+      let definition = provided ?? Self.makeBlankDefinition()
+
+      var environment = layoutEnvironment
+      if definition.contentInsetsReference != .automatic {
+        environment = LayoutEnvironment(
+          in: view, axis: axis, reference: definition.contentInsetsReference)
+      }
+      let context = SectionContext(
+        section: index, itemCount: itemCount, scrollAxis: axis, scale: scale,
+        measured: measured.sizes(inSection: index))
+      add(SolvedSection(definition, in: environment, context: context))
+    }
+  }
+
+  private mutating func add(_ section: SolvedSection) {
+    sections.append(section)
+    if section.followsOffset { followsOffset = true }
+    for mistake in section.mistakes where !issues.contains(where: { $0.code == mistake.code }) {
+      issues.append(mistake)
+    }
+  }
+
+  /// Sizes the layout's own boundary items, then puts each section after the one before it.
+  private mutating func stackSections(measured: Measurements) {
     boundaries = Boundaries(
-      configuration.boundarySupplementaryItems, at: ItemPath(section: 0), container: container, axis: axis,
-      scale: scale,
-      measured: measured.sections[0] ?? [:])
-    followsOffset = followsOffset || boundaries.isPinning
-    var position: CGFloat = boundaries.leadingExtent
+      configuration.boundarySupplementaryItems, at: Self.ownPath, container: container, axis: axis,
+      scale: scale, measured: measured.sizes(inSection: Self.ownPath.section))
+    if boundaries.hasPinnedItem { followsOffset = true }
+
+    var position = boundaries.leadingExtent
     for index in sections.indices {
       sections[index].start = position
       position = sections[index].end + configuration.interSectionSpacing
     }
   }
 
-  private var bodyEnd: CGFloat { sections.last?.end ?? boundaries.leadingExtent }
-
-  var contentSize: CGSize {
-    axis(CGSize(width: max(0, axis(container).width), height: max(0, bodyEnd + boundaries.trailingExtent)))
+  /// Stands in where the provider gives nil for an empty section. It places nothing.
+  private static func makeBlankDefinition() -> NSCollectionLayoutSection {
+    let size = NSCollectionLayoutSize(widthDimension: .absolute(1), heightDimension: .absolute(1))
+    let item = NSCollectionLayoutItem(layoutSize: size)
+    return NSCollectionLayoutSection(group: .vertical(layoutSize: size, subitems: [item]))
   }
 
-  func ownSlots(pinnedTo visible: CGRect) -> [Slot] {
-    let top: CGFloat = boundaries.leadingExtent
-    return boundaries.slots(
-      around: axis(CGRect(x: 0, y: top, width: axis(container).width, height: bodyEnd - top)), visible: visible)
-  }
-
-  /// With one to spare at either end, since anchored views can hang over.
-  func sections(near rect: CGRect) -> Range<Int> {
-    let rect: CGRect = axis(rect)
-    let first: Int = max(0, sections.indices.partitionPoint { sections[$0].end >= rect.minY } - 1)
-    return
-      first..<max(first, min(sections.count, sections.indices.partitionPoint { sections[$0].start > rect.maxY } + 1))
-  }
-}
-
-/// The sizes that views have asked for, by section.
-struct Measurements {
-  private(set) var sections: [Int: [ElementKey: CGSize]] = [:]
-
-  mutating func record(_ size: CGSize, for key: ElementKey) { sections[key.path.section, default: [:]][key] = size }
-
-  @MainActor
-  mutating func follow(_ mapping: UpdateMapping) {
-    let all: [ElementKey: CGSize] = sections.values.reduce(into: [:]) { $0.merge($1) { first, _ in first } }
-    sections = [:]
-    for (key, size) in mapping.carrying(all) { record(size, for: key) }
+  private static func missingDefinition(section: Int) -> CollectionViewIssue {
+    let message = """
+      the section provider returned nil for section \(section), which has items; UIKit throws here
+      """
+    return CollectionViewIssue(.error, .nilSection, message)
   }
 }

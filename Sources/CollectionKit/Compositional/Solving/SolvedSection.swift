@@ -1,91 +1,126 @@
 import BatchUpdates
 
-/// One section with its sizes worked out: boundary items, insets, and the run of groups between them.
+/// One section with its sizes worked out: boundary items, insets, and the groups between them.
+///
+/// Its lengths and insets are upright: they read as if the layout scrolled vertically.
 @MainActor
 struct SolvedSection {
   let definition: NSCollectionLayoutSection
   let environment: LayoutEnvironment
-  let index: Int
-  let itemCount: Int
-  let axis: Orientation
-  let scale: CGFloat
-  let measured: [ElementKey: CGSize]
+  let context: SectionContext
   let groups: GroupRun
   let boundaries: Boundaries
-  var start: CGFloat = 0
-  /// The groups and their insets. An empty section has neither.
-  let bodyLength: CGFloat
-  /// Upright, as is `reference`.
+
+  /// The section's own content insets.
   let insets: UIEdgeInsets
   /// What the safe area or the margins take from either side.
-  let reference: UIEdgeInsets
+  let referenceInsets: UIEdgeInsets
+  /// The length of the groups and their insets. An empty section has neither.
+  let bodyLength: CGFloat
+  /// Where the section starts along the scroll axis, once the sections are stacked.
+  var start: CGFloat = 0
 
   init(
-    _ definition: NSCollectionLayoutSection, index: Int, itemCount: Int, environment: LayoutEnvironment,
-    axis: Orientation, scale: CGFloat, measured: [ElementKey: CGSize]
+    _ definition: NSCollectionLayoutSection, in environment: LayoutEnvironment,
+    context: SectionContext
   ) {
-    (self.definition, self.environment, self.index, self.itemCount) = (definition, environment, index, itemCount)
-    (self.axis, self.scale, self.measured) = (axis, scale, measured)
+    let axis = context.scrollAxis
+    self.definition = definition
+    self.environment = environment
+    self.context = context
     insets = axis(definition.contentInsets.leftToRight)
-    reference = axis(environment.contentInsets.leftToRight)
+    referenceInsets = axis(environment.contentInsets.leftToRight)
 
-    let whole: CGSize = axis(environment.effectiveContentSize)
-    let inner: CGSize = CGRect(origin: .zero, size: whole).inset(by: insets).size
-    let isOrthogonal: Bool = definition.orthogonalScrollingBehavior != .none
-    groups = GroupRun(
-      definition, section: index, itemCount: itemCount,
-      container: axis(CGSize(width: isOrthogonal ? whole.width : inner.width, height: inner.height)),
-      axis: isOrthogonal ? Orientation(axis.isHorizontal ? .vertical : .horizontal) : axis, scrollAxis: axis,
-      scale: scale, measured: measured)
+    let whole = axis(environment.effectiveContentSize)
+    let inset = CGRect(origin: .zero, size: whole).inset(by: insets).size
+
+    // A fraction of an orthogonal section's width ignores its side insets, as recorded.
+    var groupContainer = inset
+    if definition.isOrthogonal { groupContainer.width = whole.width }
+    let groupAxis = definition.isOrthogonal ? axis.crossing : axis
+    groups = GroupRun(of: definition, along: groupAxis, in: axis(groupContainer), context: context)
+
+    var boundaryContainer = whole
+    if definition.supplementariesFollowContentInsets { boundaryContainer.width = inset.width }
     boundaries = Boundaries(
-      definition.boundarySupplementaryItems, at: ItemPath(index, 0),
-      container: axis(
-        CGSize(width: definition.supplementariesFollowContentInsets ? inner.width : whole.width, height: whole.height)),
-      axis: axis, scale: scale, measured: measured)
-    bodyLength = itemCount == 0 ? 0 : insets.top + (isOrthogonal ? groups.thickness : groups.length) + insets.bottom
+      definition.boundarySupplementaryItems, at: ItemPath(context.section, 0),
+      container: axis(boundaryContainer), axis: axis, scale: context.scale,
+      measured: context.measured)
+
+    let groupsLength = definition.isOrthogonal ? groups.thickness : groups.length
+    bodyLength = context.itemCount == 0 ? 0 : insets.top + groupsLength + insets.bottom
   }
 
-  var isOrthogonal: Bool { definition.orthogonalScrollingBehavior != .none }
+  var index: Int { context.section }
+  var itemCount: Int { context.itemCount }
+  var axis: Orientation { context.scrollAxis }
+  var isOrthogonal: Bool { definition.isOrthogonal }
+
   var bodyStart: CGFloat { start + boundaries.leadingExtent }
   var end: CGFloat { bodyStart + bodyLength + boundaries.trailingExtent }
-  /// The whole width of the content, upright.
+
+  /// The extent of the whole content across the scroll axis.
   var breadth: CGFloat { axis(environment.contentSize).width }
+
+  /// Whether any of its attributes change when the view scrolls.
+  var followsOffset: Bool {
+    boundaries.hasPinnedItem || definition.visibleItemsInvalidationHandler != nil
+  }
 
   func remeasured(with measured: [ElementKey: CGSize]) -> SolvedSection {
     SolvedSection(
-      definition, index: index, itemCount: itemCount, environment: environment, axis: axis, scale: scale,
-      measured: measured)
+      definition, in: environment, context: context.replacingMeasurements(with: measured))
   }
+
+  // MARK: Groups
 
   /// Where the first group starts, with the section scrolled sideways by `offset`.
   func origin(scrolledBy offset: CGFloat) -> CGPoint {
-    axis(CGPoint(x: reference.left + insets.left - offset, y: bodyStart + insets.top))
+    axis(CGPoint(x: referenceInsets.left + insets.left - offset, y: bodyStart + insets.top))
   }
 
+  /// The groups that may have something in `rect`.
   func groups(near rect: CGRect, scrolledBy offset: CGFloat) -> Range<Int> {
-    let (span, first): (CGRect, CGFloat) = (groups.axis(rect), groups.axis(origin(scrolledBy: offset)).y)
-    return groups.lengths.rows(from: span.minY - first, to: span.maxY - first)
+    let span = groups.axis(rect)
+    let runStart = groups.axis(origin(scrolledBy: offset)).y
+    return groups.lengths.rows(from: span.minY - runStart, to: span.maxY - runStart)
   }
 
+  /// The cells of one group, and the views that are anchored in it.
   func slots(ofGroup group: Int, scrolledBy offset: CGFloat) -> [Slot] {
-    let origin: CGPoint = origin(scrolledBy: offset)
-    return groups.slots(ofGroup: group, measured: measured).map {
-      $0.key.isCell ? $0.moved(by: origin) : $0.moved(by: origin).edgesRounded(scale: scale)
+    let origin = origin(scrolledBy: offset)
+    return groups.slots(ofGroup: group).map { slotInRun in
+      var slot = slotInRun.moved(by: origin)
+      if !slot.key.isCell { slot.frame = slot.frame.withEdgesRoundedToPixels(scale: context.scale) }
+      return slot
     }
   }
+
+  // MARK: Around the groups
 
   /// The boundary items and backgrounds.
   func surroundingSlots(pinnedTo visible: CGRect) -> [Slot] {
-    func band(from top: CGFloat, to bottom: CGFloat, sides: UIEdgeInsets) -> CGRect {
-      axis(CGRect(x: sides.left, y: top, width: max(0, breadth - sides.left - sides.right), height: bottom - top))
+    let followsInsets = definition.supplementariesFollowContentInsets
+    let sides = followsInsets ? referenceInsets.adding(insets) : referenceInsets
+    let body = band(from: bodyStart, to: bodyStart + bodyLength, sides: sides)
+    return boundaries.slots(around: body, visible: visible) + backgroundSlots
+  }
+
+  private var backgroundSlots: [Slot] {
+    guard itemCount > 0 else { return [] }
+
+    let whole = band(from: start, to: end, sides: isOrthogonal ? .zero : referenceInsets)
+    return definition.decorationItems.map { item in
+      let key = ElementKey(.decorationView, kind: item.elementKind, at: ItemPath(index, 0))
+      let frame = whole.inset(by: item.contentInsets.leftToRight)
+      // Cells are at 0, so a background with the default index goes one below, behind them.
+      return Slot(key: key, frame: frame, zIndex: item.zIndex - 1)
     }
-    let sides: UIEdgeInsets = definition.supplementariesFollowContentInsets ? reference.adding(insets) : reference
-    let body: CGRect = band(from: bodyStart, to: bodyStart + bodyLength, sides: sides)
-    let whole: CGRect = band(from: start, to: end, sides: isOrthogonal ? .zero : reference)
-    let backgrounds: [Slot] = (itemCount == 0 ? [] : definition.decorationItems).map {
-      let key: ElementKey = ElementKey(.decorationView, kind: $0.elementKind, at: ItemPath(index, 0))
-      return Slot(key: key, frame: whole.inset(by: $0.contentInsets.leftToRight), zIndex: $0.zIndex - 1)
-    }
-    return boundaries.slots(around: body, visible: visible) + backgrounds
+  }
+
+  /// A stretch of the content, less insets at its sides.
+  private func band(from top: CGFloat, to bottom: CGFloat, sides: UIEdgeInsets) -> CGRect {
+    let width = max(0, breadth - sides.left - sides.right)
+    return axis(CGRect(x: sides.left, y: top, width: width, height: bottom - top))
   }
 }

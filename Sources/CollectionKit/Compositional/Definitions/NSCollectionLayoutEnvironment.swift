@@ -12,23 +12,7 @@ public protocol NSCollectionLayoutEnvironment: NSObjectProtocol {
   var traitCollection: UITraitCollection { get }
 }
 
-@preconcurrency @MainActor
-public protocol NSCollectionLayoutVisibleItem: UIDynamicItem {
-  var alpha: CGFloat { get set }
-  var zIndex: Int { get set }
-  var isHidden: Bool { get set }
-  var transform3D: CATransform3D { get set }
-  var name: String { get }
-  var indexPath: IndexPath { get }
-  var frame: CGRect { get }
-  var representedElementCategory: UICollectionView.ElementCategory { get }
-  var representedElementKind: String? { get }
-}
-
-final class VisibleItem: UICollectionViewLayoutAttributes, NSCollectionLayoutVisibleItem {
-  var name: String { key.description }
-}
-
+/// The room that a section or a custom group is laid out in. It serves as its own container.
 @MainActor
 final class LayoutEnvironment: NSObject, NSCollectionLayoutEnvironment, NSCollectionLayoutContainer {
   let contentSize: CGSize
@@ -40,9 +24,29 @@ final class LayoutEnvironment: NSObject, NSCollectionLayoutEnvironment, NSCollec
     super.init()
   }
 
+  /// The room for a section of `view`, whose sides are measured from `reference`.
+  convenience init(
+    in view: UICollectionView, axis: Orientation, reference: UIContentInsetsReference
+  ) {
+    let wanted: UIEdgeInsets =
+      switch reference {
+      case .none: .zero
+      case .automatic, .safeArea: axis(view.safeAreaInsets)
+      case .layoutMargins, .readableContent: axis(view.layoutMargins)
+      }
+
+    // The adjusted insets are already taken off the size, so only the rest is inset again.
+    let adjusted = axis(view.adjustedContentInset)
+    var sides = UIEdgeInsets.zero
+    sides.left = max(0, wanted.left - adjusted.left)
+    sides.right = max(0, wanted.right - adjusted.right)
+    self.init(size: view.bounds.inset(by: view.adjustedContentInset).size, insets: axis(sides))
+  }
+
   var container: any NSCollectionLayoutContainer { self }
   var traitCollection: UITraitCollection { UITraitCollection.current }
   var effectiveContentInsets: NSDirectionalEdgeInsets { contentInsets }
+
   var effectiveContentSize: CGSize {
     CGRect(origin: .zero, size: contentSize).inset(by: contentInsets.leftToRight).size
   }

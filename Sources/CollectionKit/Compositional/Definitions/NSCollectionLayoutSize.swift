@@ -1,0 +1,31 @@
+@preconcurrency @MainActor
+public final class NSCollectionLayoutSize: NSObject {
+  public let widthDimension: NSCollectionLayoutDimension
+  public let heightDimension: NSCollectionLayoutDimension
+
+  public init(
+    widthDimension: NSCollectionLayoutDimension, heightDimension: NSCollectionLayoutDimension
+  ) {
+    self.widthDimension = widthDimension
+    self.heightDimension = heightDimension
+    super.init()
+  }
+
+  /// Whether either dimension is estimated.
+  var isEstimated: Bool { widthDimension.isEstimated || heightDimension.isEstimated }
+
+  func dimension(along axis: Orientation) -> NSCollectionLayoutDimension {
+    axis.isHorizontal ? widthDimension : heightDimension
+  }
+
+  func dimension(across axis: Orientation) -> NSCollectionLayoutDimension {
+    axis.isHorizontal ? heightDimension : widthDimension
+  }
+
+  /// The size in points. `measured` replaces only the estimated dimensions.
+  func resolved(in container: CGSize, measured: CGSize? = nil) -> CGSize {
+    CGSize(
+      width: widthDimension.resolved(in: container, measured: measured?.width),
+      height: heightDimension.resolved(in: container, measured: measured?.height))
+  }
+}
