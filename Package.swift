@@ -1,4 +1,5 @@
 // swift-tools-version: 6.0
+import Foundation
 import PackageDescription
 
 let lessons: [String] = [
@@ -45,7 +46,8 @@ let package: Package = Package(
     .target(name: "Rendering", dependencies: ["BatchUpdates", "CollectionKit", "Reports"]),
     .target(name: "CSystem"),
     .target(name: "Platform", dependencies: ["CSystem"]),
-    .target(name: "LayoutLoader", dependencies: ["CollectionKit", "Platform", "Reports"]),
+    .target(name: "SourceExchange"),
+    .target(name: "LayoutLoader", dependencies: ["CollectionKit", "Platform", "Reports", "SourceExchange"]),
     .target(name: "CEditLine", linkerSettings: [.linkedLibrary("edit")]),
     .target(name: "LineEditor", dependencies: ["CEditLine", "Platform"]),
     .target(
@@ -66,8 +68,55 @@ let package: Package = Package(
     .testTarget(name: "SimulationTests", dependencies: ["TestSupport"]),
     .testTarget(name: "LanguageTests", dependencies: ["TestSupport"]),
     .testTarget(name: "RenderingTests", dependencies: ["TestSupport"]),
-    .testTarget(name: "LayoutLoaderTests", dependencies: ["LayoutLoader", "TestSupport"], exclude: ["Layouts"]),
+    .testTarget(
+      name: "LayoutLoaderTests", dependencies: ["LayoutLoader", "Reports", "SourceExchange", "TestSupport"],
+      exclude: ["Layouts"]),
     .testTarget(name: "LineEditorTests", dependencies: ["LineEditor", "TestSupport"]),
     .testTarget(name: "ShellTests", dependencies: ["Shell", "TestSupport"]),
   ]
 )
+
+// MARK: The source tool
+
+/// The toolchain's folder with SwiftParser and SwiftSyntax, or nil if it has none.
+func findParserLibraries() -> String? {
+  struct TargetInfo: Decodable {
+    struct Paths: Decodable { let runtimeResourcePath: String }
+    let paths: Paths
+  }
+
+  let output = Pipe()
+  let compiler = Process()
+  compiler.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+  compiler.arguments = ["swiftc", "-print-target-info"]
+  compiler.standardOutput = output
+  guard (try? compiler.run()) != nil,
+    let json = try? output.fileHandleForReading.readToEnd(),
+    let info = try? JSONDecoder().decode(TargetInfo.self, from: json)
+  else { return nil }
+
+  let folder = info.paths.runtimeResourcePath + "/host"
+  return FileManager.default.fileExists(atPath: folder + "/SwiftParser.swiftmodule") ? folder : nil
+}
+
+// Without the parser cvsh is still built, and `layout load` says what is missing.
+if let parserLibraries = findParserLibraries() {
+  let importing: [SwiftSetting] = [.unsafeFlags(["-I", parserLibraries])]
+  let linking: [LinkerSetting] = [
+    .unsafeFlags(["-L", parserLibraries, "-Xlinker", "-rpath", "-Xlinker", parserLibraries])
+  ]
+
+  package.products.append(.executable(name: "cvsh-source", targets: ["SourceTool"]))
+  package.targets += [
+    .executableTarget(
+      name: "SourceTool", dependencies: ["SourceExchange"],
+      swiftSettings: importing, linkerSettings: linking),
+    .testTarget(
+      name: "SourceToolTests", dependencies: ["SourceExchange", "SourceTool"],
+      swiftSettings: importing),
+  ]
+
+  // This builds the tool whenever cvsh is built. An executable's code is not linked into what
+  // depends on it, but its libraries are, which is why the tool is a single target.
+  package.targets.first { $0.name == "cvsh" }?.dependencies.append("SourceTool")
+}

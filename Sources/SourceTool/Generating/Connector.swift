@@ -1,0 +1,55 @@
+/// The code that connects an instance of one layout class: it sets the delegates and the closures,
+/// and lists the properties that `set` can reach.
+///
+/// Every layout class gets one, since a factory may return any of them.
+struct Connector {
+  let layoutClass: Scope
+  /// The name of the top-level function that takes a layout and gives its settings.
+  let functionName: String
+  private let assignments: [String]
+
+  static func all(for plan: LoadPlan) -> [Connector] {
+    let classes = plan.project.layoutClasses.filter { !$0.isGeneric }
+    return classes.enumerated().map { index, layoutClass in
+      Connector(
+        layoutClass: layoutClass,
+        functionName: "cvshConnect\(index)",
+        assignments: plan.wiring.assignments(in: layoutClass))
+    }
+  }
+
+  /// It goes in the class's own file, where private properties can be reached.
+  func code(withSettings: Bool) -> String {
+    let properties = withSettings ? layoutClass.members.filter(\.mayBeSetting) : []
+    return """
+      extension \(layoutClass.name) {
+        fileprivate func \(functionName)() -> [LayoutSetting?] {
+          \(assignments.joined(separator: "; "))
+          return [\(properties.map(setting(for:)).joined(separator: ", "))]
+        }
+      }
+      @MainActor func \(functionName)(_ layout: UICollectionViewLayout) -> [LayoutSetting?] {
+        (layout as? \(layoutClass.name))?.\(functionName)() ?? []
+      }
+      """
+  }
+
+  /// The type need not be written, so the compiler picks an overload that gives a setting or nil.
+  private func setting(for property: Member) -> String {
+    let name = property.name.withoutBackticks.literal
+    let value = "self." + property.name
+    return "LayoutSetting.ifSettable(\(name), get: { \(value) }, set: { \(value) = $0 })"
+  }
+}
+
+extension Member {
+  /// The class's own stored variable, which can be read at any time without a trap or a side effect.
+  fileprivate var mayBeSetting: Bool {
+    isInstanceVariable
+      && !isOverride
+      && !modifiers.has(.lazy)
+      && !modifiers.has(.weak)
+      && declaration.attributes.named("available").isEmpty
+      && type?.isImplicitlyUnwrapped != true
+  }
+}

@@ -1,0 +1,56 @@
+/// What to answer one requirement of a layout's delegate with.
+struct Guess {
+  /// A value that a section has only once `set ... section N` has given it one.
+  struct SectionValue {
+    /// Swift that gives it, or nil.
+    var expression: String
+    let description: String
+  }
+
+  /// Swift, inside an extension of `SimulatedApp`.
+  var expression: String
+  /// The answer in words, for the load's notes.
+  let description: String
+  /// It tells the layout something real, so it is worth more than a default that the layout has.
+  let isInformed: Bool
+  /// The part of the answer that an optional requirement can give alone.
+  var sectionValue: SectionValue?
+
+  /// An answer that comes from the simulated items.
+  static func informed(_ expression: String, _ description: String) -> Guess {
+    Guess(expression: expression, description: description, isInformed: true)
+  }
+
+  /// An answer that only lets the layout run. It describes itself unless words are given.
+  static func filler(_ expression: String, _ description: String? = nil) -> Guess {
+    Guess(expression: expression, description: description ?? expression, isInformed: false)
+  }
+
+  static var zero: Guess { filler(".zero", "zero") }
+
+  /// The section's own value of a setting if it has one, or else the fallback.
+  static func setting(_ name: String, _ expression: String, otherwise fallback: Guess) -> Guess {
+    let value = SectionValue(expression: expression, description: "the section's \(name)")
+    return Guess(
+      expression: "\(expression) ?? \(fallback.expression)",
+      description: "\(value.description), or \(fallback.description)",
+      isInformed: false,
+      sectionValue: value)
+  }
+
+  /// The same length, as a `Double` or a `Float`.
+  func converted(toFloatingPoint type: String) -> Guess {
+    var guess = self
+    guess.expression = "\(type)(\(expression))"
+    guess.sectionValue?.expression += ".map { \(type)($0) }"
+    return guess
+  }
+
+  /// The same length, as an `Int` or a `UInt`.
+  func converted(toInteger type: String) -> Guess {
+    Guess(
+      expression: "\(type)(max(0, \(expression)))",
+      description: description,
+      isInformed: isInformed)
+  }
+}

@@ -1,0 +1,71 @@
+import SwiftSyntax
+
+extension SyntaxProtocol {
+  /// The node's code without comments or line breaks, with one space wherever it has a gap.
+  var oneLine: String {
+    var text = ""
+    var previousEnd: AbsolutePosition?
+    for token in tokens(viewMode: .sourceAccurate) {
+      if let previousEnd, previousEnd < token.positionAfterSkippingLeadingTrivia {
+        text += " "
+      }
+      text += token.text
+      previousEnd = token.endPositionBeforeTrailingTrivia
+    }
+    return text
+  }
+}
+
+extension DeclModifierListSyntax {
+  /// A modifier with a detail is another modifier: `private(set)` is not `private`.
+  func find(_ keyword: Keyword) -> DeclModifierSyntax? {
+    first { $0.name.tokenKind == .keyword(keyword) && $0.detail == nil }
+  }
+
+  func has(_ keyword: Keyword) -> Bool {
+    find(keyword) != nil
+  }
+}
+
+extension AttributeListSyntax {
+  /// The name is without its `@`.
+  func named(_ name: String) -> [AttributeSyntax] {
+    compactMap { $0.as(AttributeSyntax.self) }.filter { $0.name == name }
+  }
+}
+
+extension AttributeSyntax {
+  var name: String { attributeName.trimmedDescription }
+}
+
+extension TupleExprSyntax {
+  /// What is inside, if these are only parentheses.
+  var onlyElement: ExprSyntax? {
+    elements.count == 1 ? elements.first?.expression : nil
+  }
+}
+
+extension ExprSyntax {
+  /// The last name in a chain: `delegate` in `(view?.delegate)!` or in `owner.delegate()`.
+  var lastName: DeclReferenceExprSyntax? {
+    switch self.as(ExprSyntaxEnum.self) {
+    case .declReferenceExpr(let name): name
+    case .memberAccessExpr(let access): access.declName
+    case .forceUnwrapExpr(let unwrapping): unwrapping.expression.lastName
+    case .functionCallExpr(let call): call.calledExpression.lastName
+    case .tupleExpr(let parentheses): parentheses.onlyElement?.lastName
+    default: nil
+    }
+  }
+}
+
+extension String {
+  /// The name that an identifier stands for, which is never in backticks.
+  var withoutBackticks: String { filter { $0 != "`" } }
+
+  /// Whether any of these lowercase words is in it, in any case.
+  func mentions(anyOf words: [String]) -> Bool {
+    let lowercase = lowercased()
+    return words.contains { lowercase.contains($0) }
+  }
+}

@@ -1,0 +1,106 @@
+import SourceExchange
+import SwiftSyntax
+
+/// Cuts a project down to what its layout uses, for files that it shares with controllers and cells.
+///
+/// It goes by names alone: a declaration stays once code that stays has mentioned it. That keeps
+/// too much rather than too little.
+struct Pruner {
+  private let project: Project
+  /// The items that stay. A type that is here may still lose some of its own.
+  private var kept: Set<SyntaxIdentifier> = []
+  private var mentioned: Set<String>
+
+  init(_ project: Project, keeping names: [String]) {
+    self.project = project
+    mentioned = Set(names.map(\.withoutBackticks))
+
+    var waiting = project.topLevels.flatMap { Piece.all(in: $0, of: project) }
+    while true {
+      let firstReady = waiting.partition { mentioned.isSuperset(of: $0.needs) }
+      if firstReady == waiting.endIndex { break }
+
+      for piece in waiting[firstReady...] {
+        keep(piece)
+      }
+      waiting.removeSubrange(firstReady...)
+    }
+  }
+
+  /// The files with blanks for what goes. No line changes its number.
+  var files: [SourceFile] {
+    zip(project.files, project.topLevels).map { file, topLevel in
+      var edits = TextEdits(file.tree)
+      prune(topLevel, edits: &edits)
+      return SourceFile(path: file.path, text: edits.result)
+    }
+  }
+
+  /// What was left out, in words: each top-level type that went, or lost a part.
+  var losses: [String] {
+    guard !project.topLevels.allSatisfy(isWhole) else { return [] }
+
+    let types = project.topLevels.flatMap(\.nested).filter { $0.name == $0.shortName }
+    let staying = Set(types.filter(stays).map(\.name))
+    let names = types.filter { !isWhole($0) }.map(\.name).uniqued { $0 }
+    guard !names.isEmpty else { return ["some top-level code"] }
+
+    return names.map { staying.contains($0) ? "parts of " + $0 : $0 }
+  }
+
+  // MARK: Keeping
+
+  private mutating func keep(_ piece: Piece) {
+    for scope in piece.scopes {
+      keepHead(of: scope)
+    }
+    if let item = piece.item, kept.insert(item.id).inserted {
+      mentioned.formUnion(Mentions.all(in: item))
+    }
+  }
+
+  /// Keeps what comes before a type's opening brace. A screen inherits only its superclass.
+  private mutating func keepHead(of scope: Scope) {
+    guard let declaration = scope.declaration, kept.insert(declaration.id).inserted else { return }
+
+    let leftOut = [declaration.memberBlock.id, lostInheritance(of: scope)?.id]
+    for part in declaration.children(viewMode: .sourceAccurate) where !leftOut.contains(part.id) {
+      mentioned.formUnion(Mentions.all(in: part))
+    }
+    if let superclass = scope.superclass, project.find(.class, named: superclass.name) != nil {
+      mentioned.formUnion(Mentions.all(in: superclass.syntax))
+    }
+  }
+
+  /// A screen loses its conformances, since it loses their methods.
+  private func lostInheritance(of scope: Scope) -> InheritanceClauseSyntax? {
+    project.isScreen(scope) ? scope.declaration?.inheritanceClause : nil
+  }
+
+  private func stays(_ scope: Scope) -> Bool {
+    scope.declaration.map { kept.contains($0.id) } ?? true
+  }
+
+  private func isWhole(_ scope: Scope) -> Bool {
+    stays(scope)
+      && lostInheritance(of: scope) == nil
+      && scope.items.allSatisfy { kept.contains($0.id) }
+      && scope.nested.allSatisfy(isWhole)
+  }
+
+  // MARK: Cutting
+
+  private func prune(_ scope: Scope, edits: inout TextEdits) {
+    if let clause = lostInheritance(of: scope) {
+      let superclass = project.prunedSuperclass(ofScreen: scope)
+      edits.replace(clause, with: superclass.map { ": " + $0 } ?? "")
+    }
+    for item in scope.items where !kept.contains(item.id) {
+      // The item's parent holds its semicolon too.
+      edits.blank(item.parent ?? item)
+    }
+    for inner in scope.nested where stays(inner) {
+      prune(inner, edits: &edits)
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import SwiftSyntax
+
+/// For each part of one scope, the names that must be mentioned for it to stay.
+/// Nil means that it never stays for its own sake.
+struct PruningRules {
+  /// UIKit's types that code can use without naming them.
+  private static let impliedTypes: Set<String> = [
+    "UIView", "UIScrollView", "UIViewController", "UIEdgeInsets", "UIColor", "UIFont",
+    "UITraitCollection", "UICollectionView", "UICollectionViewLayout", "UICollectionViewFlowLayout",
+    "UICollectionViewLayoutAttributes", "UICollectionViewLayoutInvalidationContext",
+    "UICollectionViewUpdateItem", "UICollectionViewCompositionalLayout",
+  ]
+
+  /// What the commonest protocols and raw types ask for, as `Mentions` names it.
+  private static let knownRequirements: [String: [String]] = [
+    "Int": [],
+    "String": [],
+    "Sendable": [],
+    "CaseIterable": ["allCases"],
+    "Identifiable": ["id"],
+    "Equatable": ["="],
+    "Hashable": ["=", "hash"],
+    "Comparable": ["=", "<"],
+    "CustomStringConvertible": ["description"],
+  ]
+
+  private let scope: Scope
+  /// It is, or extends, a view or a view controller of the user's.
+  private let isScreen: Bool
+  /// It is, or extends, a type of the user's.
+  private let isUsersType: Bool
+  /// The protocols that it adopts. A screen loses them all.
+  private let conformances: [String]
+  /// The names that every part of it needs.
+  private let commonNeeds: [String]
+  /// Any member may be a requirement, and so be used without being mentioned.
+  private let staysWhole: Bool
+
+  init(for scope: Scope, in project: Project) {
+    let adopted = scope.inherited.dropFirst(scope.kind == .class ? 1 : 0).flatMap(\.names)
+    self.scope = scope
+    isScreen = project.isScreen(scope)
+    isUsersType = scope.kind != .file && project.original(of: scope) != nil
+    conformances = isScreen ? [] : adopted
+
+    if isUsersType {
+      commonNeeds = [scope.shortName.withoutBackticks]
+    } else {
+      let mustBeNamed = scope.name.hasPrefix("UI") && !Self.impliedTypes.contains(scope.name)
+      commonNeeds = (mustBeNamed ? [scope.shortName] : []) + adopted.filter(project.isProtocol)
+    }
+
+    let adoptsUnknownProtocol = conformances.contains {
+      Self.knownRequirements[$0] == nil && !project.isProtocol($0)
+    }
+    staysWhole = scope.kind == .protocol || adoptsUnknownProtocol
+  }
+
+  /// An extension that adopts nothing stays only for the sake of a member.
+  var needsOfScope: [String]? {
+    scope.kind == .extension && conformances.isEmpty ? nil : commonNeeds
+  }
+
+  func needs(of member: Member) -> [String]? {
+    let isCalledFromOutside = member.isOverride || member.isInitializer
+    if isScreen, isCalledFromOutside { return nil }
+
+    let isInEachInstance = member.isStored && !member.isStatic
+    let isPartOfType = isUsersType && !isScreen && (isCalledFromOutside || isInEachInstance)
+    let name = Mentions.name(of: member)
+    let isRequirement = conformances.contains { Self.knownRequirements[$0]?.contains(name) == true }
+    if staysWhole || isPartOfType || isRequirement { return commonNeeds }
+
+    return commonNeeds + Mentions.inAnyUse(of: member)
+  }
+
+  func needs(of alias: Scope.Alias) -> [String] {
+    staysWhole ? commonNeeds : commonNeeds + [alias.name.withoutBackticks]
+  }
+
+  /// Statements and macros at the top level, such as `#Preview`, are of no use to a layout.
+  func needs(ofUnnamed item: Syntax) -> [String]? {
+    let isDeclaration = item.is(DeclSyntax.self) && !item.is(MacroExpansionDeclSyntax.self)
+    let isLooseCode = scope.kind == .file && !isDeclaration
+    return isScreen || isLooseCode ? nil : commonNeeds
+  }
+}

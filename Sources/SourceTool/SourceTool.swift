@@ -1,0 +1,37 @@
+import Foundation
+import SourceExchange
+
+/// `cvsh-source REQUEST REPLY`: reads a `LoadRequest` from one JSON file, and writes its
+/// `LoadReply` to another.
+///
+/// It is a program of its own, because loading the parser's libraries would slow every start of
+/// cvsh, which needs them only to compile a layout that is not in its cache.
+@main
+enum SourceTool {
+  static func main() {
+    let paths = CommandLine.arguments.dropFirst().map { URL(fileURLWithPath: $0) }
+    guard paths.count == 2 else {
+      fail("this program is run by cvsh, as `cvsh-source REQUEST REPLY`", status: EX_USAGE)
+    }
+
+    do {
+      let request = try JSONDecoder().decode(LoadRequest.self, from: Data(contentsOf: paths[0]))
+      try JSONEncoder().encode(reply(to: request)).write(to: paths[1])
+    } catch {
+      fail(error.localizedDescription, status: EX_IOERR)
+    }
+  }
+
+  static func reply(to request: LoadRequest) -> LoadReply {
+    do {
+      return .prepared(try LoadPlan(request).prepared())
+    } catch {
+      return .refused(error)
+    }
+  }
+
+  private static func fail(_ message: String, status: Int32) -> Never {
+    try? FileHandle.standardError.write(contentsOf: Data("cvsh-source: \(message)\n".utf8))
+    exit(status)
+  }
+}
