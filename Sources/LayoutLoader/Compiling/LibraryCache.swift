@@ -1,64 +1,105 @@
 import Foundation
 import Platform
 import Reports
+import SourceExchange
 
-/// The place in the user's private cache for the library that some sources compile to.
+/// The place in the user's private cache for the library that one request compiles to.
 struct LibraryCache {
-  /// A library that has not been used for this long is removed.
-  private static let shelfLife: TimeInterval = 30 * 86400
+  /// What is kept beside a library.
+  private struct Record: Codable {
+    let key: String
+    let name: String
+    let notes: [String]
+  }
 
+  private static let secondsInADay: TimeInterval = 24 * 60 * 60
+  /// A library that has not been used for this long is removed.
+  private static let shelfLife: TimeInterval = 30 * secondsInADay
+  /// Each of this cache's folders starts so, and nothing else in the root is ever removed.
+  private static let folderPrefix: String = "Layout_"
+
+  /// The name of the library's module, and of its folder.
   let module: String
   private let root: String
-  /// Everything that the library is made from. It is compared whole, so the hash in the name need not be strong.
-  private let key: [UInt8]
+  /// All that the library is made from. It is compared whole, so its hash need not be strong.
+  private let key: String
 
-  init(sources: [String]) throws {
-    guard let root = Locations.cacheFolder else {
-      throw Diagnostic.error(.layoutLoad, "there is no private folder to compile in; set XDG_CACHE_HOME")
+  init(for request: LoadRequest, in root: String? = Locations.cacheFolder) throws {
+    guard let root else {
+      throw Diagnostic.error(
+        .layoutLoad, "there is no private folder to compile in; set XDG_CACHE_HOME")
     }
-    // The library is bound to this very executable, so that is part of what it was made from.
-    let attributes: [FileAttributeKey: Any] =
-      (try? FileManager.default.attributesOfItem(atPath: Locations.executable)) ?? [:]
-    let modified: TimeInterval = (attributes[.modificationDate] as? Date)?.timeIntervalSince1970 ?? 0
+
+    // A library is bound to the very executable that loads it, and to the tool that wrote its code.
+    let programs = [Locations.executable, Installation.sourceTool].map(Self.version(ofProgram:))
+    let files = request.files.flatMap { [$0.path, $0.text] }
     self.root = root
-    key = Array(
-      (["\(Locations.executable) \(modified) \(attributes[.size] ?? 0)"] + sources).joined(separator: "\u{0}").utf8)
-    module =
-      "Layout_"
-      + String(key.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }, radix: 36)
+    key = (programs + [request.className ?? ""] + files).joined(separator: "\u{0}")
+    module = Self.folderPrefix + Self.hash(of: key)
   }
 
   private var folder: String { "\(root)/\(module)" }
-  var library: String { folder + "/layout.so" }
+  private var library: String { folder + "/layout.so" }
+  private var recordFile: URL { URL(fileURLWithPath: folder + "/record.json") }
 
-  /// Whether the library is there. If so, it counts as used today.
-  func claim() -> Bool {
-    guard (try? Files.read(folder + "/key", limit: key.count)) == key, Files.exists(library) else { return false }
+  /// The library, if it is there. It then counts as used today.
+  func claim() -> LayoutCompiler.Product? {
+    guard let record = try? JSONDecoder().decode(Record.self, from: Data(contentsOf: recordFile)),
+      record.key == key,
+      Files.exists(library)
+    else { return nil }
+
     utimes(folder, nil)
-    return true
+    return LayoutCompiler.Product(path: library, name: record.name, notes: record.notes)
   }
 
+  /// A new folder to compile in, for the caller to remove. Old libraries are cleared out first.
   func makeScratchFolder() throws -> String {
-    removeOldLibraries()
-    let scratch: String = "\(root)/Layout_building_\(UUID().uuidString)"
+    removeOldFolders()
+    let scratch = "\(root)/\(Self.folderPrefix)building_\(UUID().uuidString)"
     try FileManager.default.createDirectory(atPath: scratch, withIntermediateDirectories: true)
     return scratch
   }
 
-  /// Another shell may be doing the same, so each file arrives whole, and the key last.
-  func store(_ built: String) throws {
+  /// Moves a library into the cache.
+  func store(_ built: String, name: String, notes: [String]) throws -> LayoutCompiler.Product {
     try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
+
+    // Another shell may be doing the same, so each file arrives whole, and the record last.
     guard rename(built, library) == 0 else { throw SystemError() }
-    try Files.write(key, to: folder + "/key")
+    let record = Record(key: key, name: name, notes: notes)
+    try JSONEncoder().encode(record).write(to: recordFile, options: .atomic)
+    return LayoutCompiler.Product(path: library, name: name, notes: notes)
   }
 
-  private func removeOldLibraries() {
-    let manager: FileManager = FileManager.default
-    for name in (try? manager.contentsOfDirectory(atPath: root)) ?? [] where name.hasPrefix("Layout_") {
-      let used: Date? = (try? manager.attributesOfItem(atPath: "\(root)/\(name)"))?[.modificationDate] as? Date
-      if let used, Date().timeIntervalSince(used) > Self.shelfLife {
-        try? manager.removeItem(atPath: "\(root)/\(name)")
+  private func removeOldFolders() {
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: root)) ?? []
+    for name in names where name.hasPrefix(Self.folderPrefix) {
+      let path = "\(root)/\(name)"
+      guard let lastUse = Self.attributes(of: path)[.modificationDate] as? Date else { continue }
+
+      if Date().timeIntervalSince(lastUse) > Self.shelfLife {
+        try? FileManager.default.removeItem(atPath: path)
       }
     }
+  }
+
+  /// Text that changes whenever the program is built or installed again.
+  private static func version(ofProgram path: String) -> String {
+    let attributes = attributes(of: path)
+    let modified = (attributes[.modificationDate] as? Date)?.timeIntervalSince1970
+    return "\(path) \(modified ?? 0) \(attributes[.size] ?? 0)"
+  }
+
+  private static func attributes(of path: String) -> [FileAttributeKey: Any] {
+    (try? FileManager.default.attributesOfItem(atPath: path)) ?? [:]
+  }
+
+  /// The FNV-1a hash, in letters and digits. Swift's own hash differs from one run to the next.
+  private static func hash(of text: String) -> String {
+    let offsetBasis: UInt64 = 0xCBF2_9CE4_8422_2325
+    let prime: UInt64 = 0x100_0000_01B3
+    let hash = text.utf8.reduce(offsetBasis) { ($0 ^ UInt64($1)) &* prime }
+    return String(hash, radix: 36)
   }
 }
