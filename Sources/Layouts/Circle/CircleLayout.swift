@@ -81,11 +81,15 @@ class CircleLayout: UICollectionViewLayout {
 
   override var collectionViewContentSize: CGSize { contentSize }
 
-  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+  override func layoutAttributesForElements(
+    in rect: CGRect
+  ) -> [UICollectionViewLayoutAttributes]? {
     Array(attributes(in: rect))
   }
 
-  override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+  override func layoutAttributesForItem(
+    at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
     guard let number = items.number(of: indexPath) else { return nil }
     return attributes(ofItem: number)
   }

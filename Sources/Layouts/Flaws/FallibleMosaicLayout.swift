@@ -15,11 +15,15 @@ final class FallibleMosaicLayout: MeteredMosaicLayout, ConfigurableLayout {
     saboteur.contentSize(super.collectionViewContentSize, of: tiles)
   }
 
-  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+  override func layoutAttributesForElements(
+    in rect: CGRect
+  ) -> [UICollectionViewLayoutAttributes]? {
     saboteur.elements(super.layoutAttributesForElements(in: rect) ?? [], in: rect, of: self)
   }
 
-  override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+  override func layoutAttributesForItem(
+    at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
     guard let lookedUp = saboteur.lookUp(indexPath) else { return nil }
     return super.layoutAttributesForItem(at: lookedUp)
   }

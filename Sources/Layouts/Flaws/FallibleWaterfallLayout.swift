@@ -15,11 +15,15 @@ final class FallibleWaterfallLayout: CrowdLimited.WaterfallLayout, ConfigurableL
     saboteur.contentSize(super.collectionViewContentSize, of: columns)
   }
 
-  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+  override func layoutAttributesForElements(
+    in rect: CGRect
+  ) -> [UICollectionViewLayoutAttributes]? {
     saboteur.elements(super.layoutAttributesForElements(in: rect) ?? [], in: rect, of: self)
   }
 
-  override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+  override func layoutAttributesForItem(
+    at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
     guard let lookedUp = saboteur.lookUp(indexPath) else { return nil }
     return super.layoutAttributesForItem(at: lookedUp)
   }

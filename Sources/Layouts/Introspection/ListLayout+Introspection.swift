@@ -19,7 +19,9 @@ extension ListLayout: ExplainableLayout {
     guard let number = rows.number(of: row),
       let frame = layoutAttributesForItem(at: indexPath)?.frame
     else { return nil }
-    let measuredAbove = measuredHeights.keys.compactMap { rows.number(of: $0) }.count { $0 < number }
+
+    let measuredNumbers = measuredHeights.keys.compactMap { rows.number(of: $0) }
+    let measuredAbove = measuredNumbers.count { $0 < number }
 
     let steps = [
       """

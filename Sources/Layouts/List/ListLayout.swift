@@ -105,7 +105,9 @@ class ListLayout: UICollectionViewLayout {
     CGSize(width: width, height: rows.heights.total)
   }
 
-  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+  override func layoutAttributesForElements(
+    in rect: CGRect
+  ) -> [UICollectionViewLayoutAttributes]? {
     let numbers = rowNumbers(near: rect)
     guard let first = numbers.first, let last = numbers.last else { return [] }
     let sections = rows.row(numbered: first).section...rows.row(numbered: last).section
@@ -115,7 +117,9 @@ class ListLayout: UICollectionViewLayout {
     return (cellsAndHeaders + backgrounds).filter { $0.frame.intersects(rect) }
   }
 
-  override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+  override func layoutAttributesForItem(
+    at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
     guard let number = rows.number(of: ListRow(itemAt: indexPath)) else { return nil }
     return attributes(ofRow: number)
   }

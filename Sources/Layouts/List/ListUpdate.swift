@@ -17,8 +17,10 @@ struct ListUpdate {
 
   init(_ updateItems: [UICollectionViewUpdateItem]) {
     // A move or a reload has both paths, and counts as a removal and an insertion.
-    let before = ListIndexes(updateItems.compactMap { ListRow(updatedAt: $0.indexPathBeforeUpdate) })
-    let after = ListIndexes(updateItems.compactMap { ListRow(updatedAt: $0.indexPathAfterUpdate) })
+    let sources = updateItems.compactMap { ListRow(updatedAt: $0.indexPathBeforeUpdate) }
+    let destinations = updateItems.compactMap { ListRow(updatedAt: $0.indexPathAfterUpdate) }
+    let before = ListIndexes(sources)
+    let after = ListIndexes(destinations)
     sectionShift = ListShift(removed: before.sections, inserted: after.sections)
     itemRemovals = before.itemsBySection.mapValues { ListShift(removed: $0) }
     itemInsertions = after.itemsBySection.mapValues { ListShift(inserted: $0) }

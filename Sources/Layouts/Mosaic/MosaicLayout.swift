@@ -15,11 +15,15 @@ class MosaicLayout: UICollectionViewLayout {
     CGSize(width: tiles.width, height: CGFloat(tiles.rowCount) * MosaicTiles.rowHeight)
   }
 
-  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+  override func layoutAttributesForElements(
+    in rect: CGRect
+  ) -> [UICollectionViewLayoutAttributes]? {
     indexPaths(in: rect).map { attributes(at: $0) }
   }
 
-  override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+  override func layoutAttributesForItem(
+    at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
     guard tiles.items.number(of: indexPath) != nil else { return nil }
     return attributes(at: indexPath)
   }

@@ -64,19 +64,25 @@ final class PagerLayout: UICollectionViewLayout {
     CGSize(width: CGFloat(pageCount) * pageSize.width, height: pageSize.height)
   }
 
-  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+  override func layoutAttributesForElements(
+    in rect: CGRect
+  ) -> [UICollectionViewLayoutAttributes]? {
     guard pageSize.width > 0 else { return [] }
-    let first = pageNumber(limiting: rect.minX / pageSize.width)
-    let end = pageNumber(limiting: rect.maxX / pageSize.width + 1)
-    return (first..<end).filter { frame(ofPage: $0).intersects(rect) }.map { attributes(ofPage: $0) }
+    let first = wholePages(in: rect.minX / pageSize.width)
+    let end = wholePages(in: rect.maxX / pageSize.width + 1)
+
+    let pages = (first..<end).filter { frame(ofPage: $0).intersects(rect) }
+    return pages.map { attributes(ofPage: $0) }
   }
 
-  /// The whole part of `pages`, from 0 to the page count. A rect can reach far outside the content.
-  private func pageNumber(limiting pages: CGFloat) -> Int {
+  /// Kept between 0 and the page count, because a rect can reach far outside the content.
+  private func wholePages(in pages: CGFloat) -> Int {
     Int(min(max(0, pages), CGFloat(pageCount)))
   }
 
-  override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+  override func layoutAttributesForItem(
+    at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
     guard let page = page(ofItemAt: indexPath) else { return nil }
     return attributes(ofPage: page)
   }

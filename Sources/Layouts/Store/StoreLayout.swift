@@ -60,7 +60,8 @@ enum StoreLayout {
 
   private static func list() -> NSCollectionLayoutSection {
     let item = NSCollectionLayoutItem(layoutSize: fillingGroup, supplementaryItems: [badge()])
-    let row = NSCollectionLayoutGroup.horizontal(layoutSize: fullWidth(height: 60), subitems: [item])
+    let row = NSCollectionLayoutGroup.horizontal(
+      layoutSize: fullWidth(height: 60), subitems: [item])
     return section(repeating: row)
   }
 
@@ -74,7 +75,9 @@ enum StoreLayout {
   }
 
   /// Adds the margins and the header that every section has.
-  private static func section(repeating group: NSCollectionLayoutGroup) -> NSCollectionLayoutSection {
+  private static func section(
+    repeating group: NSCollectionLayoutGroup
+  ) -> NSCollectionLayoutSection {
     let header = NSCollectionLayoutBoundarySupplementaryItem(
       layoutSize: fullWidth(height: 36),
       elementKind: UICollectionView.elementKindSectionHeader,
@@ -90,7 +93,8 @@ enum StoreLayout {
   // MARK: Sizes
 
   private static var fillingGroup: NSCollectionLayoutSize {
-    NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1))
+    NSCollectionLayoutSize(
+      widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1))
   }
 
   private static func fullWidth(height: CGFloat) -> NSCollectionLayoutSize {

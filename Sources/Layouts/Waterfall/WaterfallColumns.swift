@@ -22,7 +22,9 @@ struct WaterfallColumns {
   /// The numbers of the items in each column, from the top. `Int32` takes half the memory of `Int`.
   private var itemsByColumn: [[Int32]]
 
-  init(items: SectionTable = SectionTable(), count: Int = 1, width: CGFloat = 0, padding: CGFloat = 0) {
+  init(
+    items: SectionTable = SectionTable(), count: Int = 1, width: CGFloat = 0, padding: CGFloat = 0
+  ) {
     self.items = items
     self.count = count
     self.width = width

@@ -46,7 +46,7 @@ class WaterfallLayout: UICollectionViewLayout {
   }
 
   static let captionMargin: CGFloat = 4
-  static let captionTitleHeight: CGFloat = 17
+  static let titleHeight: CGFloat = 17
 
   var numberOfColumns: Int = 2 { didSet { invalidateLayout() } }
   var cellPadding: CGFloat = 6 { didSet { invalidateLayout() } }
@@ -102,7 +102,7 @@ class WaterfallLayout: UICollectionViewLayout {
     if captions {
       let textHeight = delegate.collectionView(
         collectionView, captionHeightForItemAt: indexPath, width: photoWidth)
-      height.caption = Self.captionMargin + Self.captionTitleHeight + textHeight + Self.captionMargin
+      height.caption = Self.captionMargin + Self.titleHeight + textHeight + Self.captionMargin
     }
     return height
   }
@@ -116,11 +116,15 @@ class WaterfallLayout: UICollectionViewLayout {
     return CGSize(width: columns.width, height: max(0, columns.lowestBottom - trimmed))
   }
 
-  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+  override func layoutAttributesForElements(
+    in rect: CGRect
+  ) -> [UICollectionViewLayoutAttributes]? {
     itemNumbers(in: rect).sorted().map { attributes(ofItem: $0) }
   }
 
-  override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+  override func layoutAttributesForItem(
+    at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
     guard let number = columns.items.number(of: indexPath) else { return nil }
     return attributes(ofItem: number)
   }

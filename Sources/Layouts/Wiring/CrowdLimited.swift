@@ -18,7 +18,9 @@ enum CrowdLimited {
   }
 
   final class CircleLayout: Layouts.CircleLayout {
-    override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+    override func layoutAttributesForElements(
+      in rect: CGRect
+    ) -> [UICollectionViewLayoutAttributes]? {
       Array(attributes(in: rect).prefix(attributeLimit))
     }
   }

@@ -5,7 +5,9 @@ import CollectionKit
 extension SimulatedApp: WaterfallLayoutDelegate {
   private static let captionFontSize: CGFloat = 10
 
-  func collectionView(_ view: UICollectionView, aspectRatioForItemAt indexPath: IndexPath) -> CGSize {
+  func collectionView(
+    _ view: UICollectionView, aspectRatioForItemAt indexPath: IndexPath
+  ) -> CGSize {
     answering("collectionView(_:aspectRatioForItemAt:)") { size(at: indexPath) }
   }
 
