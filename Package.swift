@@ -65,6 +65,8 @@ let package: Package = Package(
     .testTarget(name: "CollectionKitTests", dependencies: ["TestSupport"]),
     .testTarget(
       name: "LayoutsTests", dependencies: ["CollectionKit", "Layouts", "Reports", "Simulation", "TestSupport"]),
+    .testTarget(
+      name: "LayoutSourcesTests", dependencies: ["LayoutSources", "Reports", "TestSupport"], exclude: ["UIKit"]),
     .testTarget(name: "SimulationTests", dependencies: ["TestSupport"]),
     .testTarget(name: "LanguageTests", dependencies: ["TestSupport"]),
     .testTarget(name: "RenderingTests", dependencies: ["TestSupport"]),
