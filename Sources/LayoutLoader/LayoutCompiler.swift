@@ -82,7 +82,7 @@ package struct LayoutCompiler {
   }
 
   private func compile(_ sources: [String], named name: String) throws -> CompilerErrors? {
-    let run = try compiler.compile(sources, into: library, layoutName: name)
+    let run = try compiler.compile(sources, into: library, named: name)
     guard !run.succeeded else { return nil }
 
     guard let errors = CompilerErrors(in: run.output, files: request.files) else {

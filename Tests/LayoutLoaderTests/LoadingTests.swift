@@ -120,7 +120,8 @@ struct LoadingTests {
   }
 
   @Test func aMisspelledClassGetsASuggestion() throws {
-    let output = try Sandbox.withLayouts().shell("cvsh -c 'layout load Sticky.swift class Stiky'").output
+    let output = try Sandbox.withLayouts().shell("cvsh -c 'layout load Sticky.swift class Stiky'")
+      .output
     #expect(output.contains("did you mean `Sticky`?"))
   }
 }

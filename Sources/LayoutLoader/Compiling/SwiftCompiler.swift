@@ -60,7 +60,7 @@ struct SwiftCompiler {
     self.path = path
   }
 
-  func compile(_ sources: [String], into library: Library, layoutName: String) throws -> ProgramRun {
+  func compile(_ sources: [String], into library: Library, named name: String) throws -> ProgramRun {
     let files = sources.indices.map { "\(library.folder)/Source\($0).swift" }
     for (file, source) in zip(files, sources) {
       try Data(source.utf8).write(to: URL(fileURLWithPath: file))
@@ -69,7 +69,7 @@ struct SwiftCompiler {
     let modules = try Installation.moduleFolder()
     let places = ["-module-name", library.module, "-I", modules, "-o", library.path]
     let arguments = [path] + Self.options + places + files
-    return try ProgramRun(arguments, showing: "compiling \(layoutName.printable)")
+    return try ProgramRun(arguments, showing: "compiling \(name.printable)")
   }
 
   /// The folders with the toolchain's parser and its runtime.

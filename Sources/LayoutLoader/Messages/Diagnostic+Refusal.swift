@@ -12,7 +12,8 @@ extension Diagnostic {
         why: ["Add a top-level `func makeLayout() -> UICollectionViewLayout`."])
     case .severalLayouts(let choices):
       let list = choices.joined(separator: ", ")
-      self = .error(.layoutLoad, "there are several layouts: \(list); add `class NAME` to choose one")
+      let message = "there are several layouts: \(list); add `class NAME` to choose one"
+      self = .error(.layoutLoad, message)
     case .unknownLayout(let name, let choices):
       self = .unknown(.layoutLoad, "these files have no layout", name, among: choices)
     case .needsArguments(let layout, let setupFile):

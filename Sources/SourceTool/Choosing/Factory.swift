@@ -6,7 +6,8 @@ struct Factory {
   static func all(in project: Project) -> [Factory] {
     let owners = project.scopes.filter { $0.kind != .protocol && !$0.isGeneric }
     return owners.flatMap { owner in
-      owner.members.filter { givesLayout($0, in: project) }.map { Factory(owner: owner, member: $0) }
+      let members = owner.members.filter { givesLayout($0, in: project) }
+      return members.map { Factory(owner: owner, member: $0) }
     }
   }
 

@@ -1,5 +1,5 @@
 extension Project {
-  /// For each initialiser that a layout class can be made with, the parameters that it must be given.
+  /// For each initialiser that a layout class can be made with, the parameters with no default.
   func requiredArguments(of layoutClass: Scope) -> [[Parameter]] {
     var found = [[Parameter]]()
     for ancestor in lineage(of: layoutClass) {

@@ -43,7 +43,7 @@ struct Connector {
 }
 
 extension Member {
-  /// The class's own stored variable, which can be read at any time without a trap or a side effect.
+  /// A stored variable of the class's own, which can be read without a trap or a side effect.
   fileprivate var mayBeSetting: Bool {
     isInstanceVariable
       && !isOverride

@@ -37,9 +37,8 @@ struct LoadNotes {
     if unlisted > 0 {
       losses += " and \(unlisted) more"
     }
-    return [
-      "The files do not compile whole here, so what the layout does not use was left out: \(losses)."
-    ]
+    let reason = "The files do not compile whole here"
+    return ["\(reason), so what the layout does not use was left out: \(losses)."]
   }
 
   private func list(_ lines: [String], under heading: String) -> [String] {

@@ -51,11 +51,11 @@ extension Guesser {
   }
 
   private var spacing: Guess {
+    let fallback = Self.defaultSpacing
     if question.says("line", "row", "vertical") {
-      .setting("minimumLineSpacing", metric("lineSpacing"), otherwise: Self.defaultSpacing)
-    } else {
-      .setting("minimumInteritemSpacing", metric("interitemSpacing"), otherwise: Self.defaultSpacing)
+      return .setting("minimumLineSpacing", metric("lineSpacing"), otherwise: fallback)
     }
+    return .setting("minimumInteritemSpacing", metric("interitemSpacing"), otherwise: fallback)
   }
 
   /// `suffix` is Swift that takes one side of an optional size, or is empty for the whole size.

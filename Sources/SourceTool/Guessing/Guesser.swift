@@ -8,12 +8,14 @@ struct Guesser {
   /// How many tuples and structs the value is inside.
   private let depth: Int
 
-  /// Nil if nothing suits.
-  static func guess(for signature: Signature, naming: Signature.Naming, in project: Project) -> Guess? {
-    Guesser(question: Question(signature, naming: naming), project: project, depth: 0).guess
+  init(_ question: Question, in project: Project, depth: Int = 0) {
+    self.question = question
+    self.project = project
+    self.depth = depth
   }
 
-  private var guess: Guess? {
+  /// Nil if nothing suits.
+  var guess: Guess? {
     guard let type = question.signature.type, !type.isVoid else { return .filler("()", "nothing") }
     if let composite = composite(type) { return composite }
 
@@ -81,7 +83,7 @@ struct Guesser {
 
   private func guess(forPart signature: Signature) -> Guess? {
     let question = Question(signature, naming: question.naming)
-    return Guesser(question: question, project: project, depth: depth + 1).guess
+    return Guesser(question, in: project, depth: depth + 1).guess
   }
 }
 

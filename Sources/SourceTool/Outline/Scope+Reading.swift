@@ -35,6 +35,7 @@ extension Scope {
     self.init(
       kind: kind,
       name: name,
+      shortName: String(name.split(separator: ".").last ?? ""),
       file: file,
       declaration: declaration,
       inherited: inherited ?? [],

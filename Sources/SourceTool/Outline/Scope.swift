@@ -17,6 +17,8 @@ struct Scope {
   let kind: Kind
   /// With the names of the types around it: `Grid.Attributes`. It is empty for a file.
   let name: String
+  /// The name without those of the types around it.
+  let shortName: String
   /// The index of its file in the project.
   let file: Int
   /// Nil for a file.
@@ -28,9 +30,6 @@ struct Scope {
   let members: [Member]
   let aliases: [Alias]
   let nested: [Scope]
-
-  /// The name without those of the types around it.
-  var shortName: String { String(name.split(separator: ".").last ?? "") }
 
   /// The scopes inside it at any depth, then itself.
   var flattened: [Scope] { nested.flatMap(\.flattened) + [self] }

@@ -2,6 +2,11 @@ import SwiftSyntax
 
 /// A type as the user wrote it. Nothing is resolved, so two are equal when they are spelled alike.
 struct WrittenType: Equatable {
+  /// A mark after one of these would belong to its last part.
+  private static let kindsNeedingParentheses: Set<SyntaxKind> = [
+    .functionType, .compositionType, .someOrAnyType, .attributedType,
+  ]
+
   let syntax: TypeSyntax
   /// Its spelling, on one line.
   let text: String
@@ -15,7 +20,7 @@ struct WrittenType: Equatable {
     left.text == right.text
   }
 
-  /// The name at its heart: `(any Module.Delegate)?` gives `Delegate`, and `Base<Int>` gives `Base`.
+  /// The name at its heart: `Delegate` for `(any Module.Delegate)?`, and `Base` for `Base<Int>`.
   var name: String { names.last ?? text }
 
   /// The name of each part of a composition, such as `A & B`. Any other type has one.
@@ -50,8 +55,7 @@ struct WrittenType: Equatable {
   var allowingNil: String {
     if wrapped != nil { return text }
 
-    let looseKinds: [SyntaxKind] = [.functionType, .compositionType, .someOrAnyType, .attributedType]
-    return looseKinds.contains(syntax.kind) ? "(\(text))!" : text + "!"
+    return Self.kindsNeedingParentheses.contains(syntax.kind) ? "(\(text))!" : text + "!"
   }
 
   /// The function that it is, in parentheses or not.

@@ -1,7 +1,7 @@
 import SourceExchange
 import SwiftSyntax
 
-/// Cuts a project down to what its layout uses, for files that it shares with controllers and cells.
+/// Cuts a project down to what its layout uses, for files that it shares with screens and cells.
 ///
 /// It goes by names alone: a declaration stays once code that stays has mentioned it. That keeps
 /// too much rather than too little.

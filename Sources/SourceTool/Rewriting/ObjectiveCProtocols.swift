@@ -78,7 +78,8 @@ struct ObjectiveCProtocols: RewriteRule {
     let requirements = protocols.flatMap(\.members).filter(\.isOptionalRequirement)
 
     for member in scope.members where !member.isStatic {
-      if requirements.contains(where: { $0.fullName == member.fullName && $0.type == member.type }) {
+      let namesakes = requirements.filter { $0.fullName == member.fullName }
+      if namesakes.contains(where: { $0.type == member.type }) {
         allowNil(in: member, edits: &edits)
       }
     }

@@ -48,7 +48,7 @@ struct ObjectiveCSyntax: RewriteRule {
         sequence.elements.last?.is(TypeExprSyntax.self) == true
       else { return }
 
-      // The outer parentheses keep it apart from a keyword, as in `return(item as AnyObject).frame`.
+      // The outer parentheses keep it apart from a keyword, as in `return(a as AnyObject).frame`.
       edits.insert("(DynamicLookup", before: parentheses)
       edits.insert(")", after: parentheses)
     }

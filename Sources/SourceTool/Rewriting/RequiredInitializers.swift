@@ -65,7 +65,9 @@ struct RequiredInitializers: RewriteRule {
 
     let uiKitName = Signature.fullName("init", labels: base.uiKitLabels)
     let message = "Use of unimplemented initializer '\(uiKitName)' for class '\(type.name)'"
-    return missing.map { "public required convenience init(\($0)) { fatalError(\(message.literal)) }" }
+    return missing.map { parameters in
+      "public required convenience init(\(parameters)) { fatalError(\(message.literal)) }"
+    }
   }
 }
 

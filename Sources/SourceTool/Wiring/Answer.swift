@@ -41,9 +41,9 @@ enum Answer {
       return
     }
 
-    let guess =
-      requirement.isStatic
-      ? nil : Guesser.guess(for: requirement.signature, naming: naming, in: project)
+    // The items belong to an instance of the app, which a static requirement cannot ask.
+    let question = Question(requirement.signature, naming: naming)
+    let guess = requirement.isStatic ? nil : Guesser(question, in: project).guess
 
     if requirement.isOptionalRequirement, let value = guess?.sectionValue {
       self = .perSection(value)
@@ -68,6 +68,10 @@ enum Answer {
     case .notImplemented: "not implemented"
     case .unknown: "nothing can be guessed"
     }
+  }
+
+  var isUnknown: Bool {
+    if case .unknown = self { true } else { false }
   }
 
   /// Whether `responds(to:)` should be true of it, if the requirement is optional.

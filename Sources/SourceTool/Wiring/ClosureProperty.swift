@@ -1,13 +1,14 @@
 import SwiftSyntax
 
-/// A closure that a layout is given in place of a delegate: `var height: ((IndexPath) -> CGFloat)?`.
+/// A closure that a layout is given in place of a delegate, such as
+/// `var height: ((IndexPath) -> CGFloat)?`.
 struct ClosureProperty {
   let owner: Scope
   /// The closure as a method, under the property's name.
   private let signature: Signature
   private let guess: Guess
 
-  /// Nil unless it is a closure with no value that has an answer here, and needs one or gains by it.
+  /// Nil unless the property is a closure with no value, and a guess is either needed or useful.
   init?(_ property: Member, of owner: Scope, in project: Project) {
     guard property.isInstanceVariable,
       !property.hasInitialValue,
@@ -22,9 +23,9 @@ struct ClosureProperty {
 
     let signature = Signature(
       name: property.name,
-      parameterList: function.parameters.map { Self.parameter($0, of: property) },
+      parameterList: function.parameters.map { Self.named(Parameter($0), after: property) },
       type: WrittenType(function.returnClause.type))
-    guard let guess = Guesser.guess(for: signature, naming: .numbered, in: project),
+    guard let guess = Guesser(Question(signature, naming: .numbered), in: project).guess,
       guess.isInformed || type.isImplicitlyUnwrapped
     else { return nil }
 
@@ -34,8 +35,8 @@ struct ClosureProperty {
   }
 
   /// A guess goes by names, so a parameter that has none is named for its likeliest meaning.
-  private static func parameter(_ element: TupleTypeElementSyntax, of property: Member) -> Parameter {
-    var parameter = Parameter(element)
+  private static func named(_ written: Parameter, after property: Member) -> Parameter {
+    var parameter = written
     parameter.label = Parameter.unnamed
     guard parameter.name == Parameter.unnamed else { return parameter }
 

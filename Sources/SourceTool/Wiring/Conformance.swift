@@ -23,8 +23,9 @@ struct Conformance {
   static func all(to protocols: [Scope], for reader: Reader, in project: Project) -> [Conformance] {
     var met = Set<String>()
     return protocols.map { adopted in
-      let members = adopted.members.filter { !$0.isInitializer && met.insert($0.typedName).inserted }
-      let requirements = members.map { member in
+      let members = adopted.members.filter { !$0.isInitializer }
+      let unmet = members.filter { met.insert($0.typedName).inserted }
+      let requirements = unmet.map { member in
         let answer = Answer(for: member, of: adopted, naming: reader.naming, in: project)
         return Requirement(member: member, answer: answer)
       }
@@ -40,7 +41,7 @@ struct Conformance {
   /// What has to be met, and cannot be guessed.
   var unanswered: [String] {
     let associatedTypes = adopted.isGeneric ? ["the associated types of \(adopted.name)"] : []
-    let unknown = requirements.filter { if case .unknown = $0.answer { true } else { false } }
+    let unknown = requirements.filter(\.answer.isUnknown)
     return associatedTypes + unknown.map(\.member.fullName)
   }
 

@@ -39,15 +39,15 @@ struct InstallationTests {
     #expect(try sandbox.read("runs") == "run\nrun\n")
   }
 
-  @Test func aToolThatCannotFindTheParserIsPointedAtTheCompilers() throws {
-    // The shell of macOS drops the variable, so there the script cannot see it.
-    #if os(Linux)
+  // On macOS a script is not given the variable, so it could not stand in for the tool.
+  #if os(Linux)
+    @Test func aToolThatCannotFindTheParserIsPointedAtTheCompilers() throws {
       let needsPath = #"[ -e "${LD_LIBRARY_PATH%%:*}/libSwiftParser.so" ] || exit 127; "#
       let sandbox = try installation(tool: needsPath + realTool)
       try sandbox.write("class Grid {}", to: "Grid.swift")
       #expect(try sandbox.shell("unset LD_LIBRARY_PATH; " + load).output.contains("no subclass"))
-    #endif
-  }
+    }
+  #endif
 
   @Test func withoutTheToolOnlyLoadingFails() throws {
     let sandbox = try installation(tool: nil)
@@ -75,7 +75,8 @@ struct InstallationTests {
   @Test func aCompilerOfAnotherVersionIsNamed() throws {
     let sandbox = try installation(tool: realTool)
     try addModules(to: sandbox)
-    try sandbox.write("#!/bin/sh\necho 'module compiled with Swift 1.0'; exit 1\n", to: "bin/swiftc")
+    try sandbox.write(
+      "#!/bin/sh\necho 'module compiled with Swift 1.0'; exit 1\n", to: "bin/swiftc")
 
     let output = try sandbox.shell(#"chmod +x bin/swiftc; PATH="$PWD/bin:$PATH" "# + load).output
     #expect(output.contains("swiftc failed: module compiled with Swift 1.0"))

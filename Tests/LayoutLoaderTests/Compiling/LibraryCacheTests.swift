@@ -13,7 +13,9 @@ struct LibraryCacheTests {
     sandbox = try Sandbox()
   }
 
-  private func cache(path: String = "/A.swift", text: String = "a", className: String? = nil) throws -> LibraryCache {
+  private func cache(path: String = "/A.swift", text: String = "a", className: String? = nil) throws
+    -> LibraryCache
+  {
     let request = LoadRequest(files: [.init(path: path, text: text)], className: className)
     return try LibraryCache(for: request, in: sandbox.path)
   }
@@ -26,7 +28,8 @@ struct LibraryCacheTests {
 
   private func setLastUse(of name: String, daysAgo days: Double) throws {
     let date = Date(timeIntervalSinceNow: -days * 24 * 60 * 60)
-    try FileManager.default.setAttributes([.modificationDate: date], ofItemAtPath: sandbox.path + "/" + name)
+    try FileManager.default.setAttributes(
+      [.modificationDate: date], ofItemAtPath: sandbox.path + "/" + name)
   }
 
   @Test func aLibraryComesBackWithItsNameAndNotes() throws {

@@ -5,7 +5,9 @@ import Testing
 @testable import LayoutLoader
 
 struct CompilerErrorsTests {
-  private let files = [SourceExchange.SourceFile(path: "/My App/A.swift", text: "first\n  second  \nthird")]
+  private let files = [
+    SourceExchange.SourceFile(path: "/My App/A.swift", text: "first\n  second  \nthird")
+  ]
   private let load = PreparedLoad(
     name: "Grid", notes: [], sources: [], sourcesWithoutSettings: [], setupFile: "the setup file",
     declaredTypes: ["UIGrid"])

@@ -21,7 +21,10 @@ struct ChoosingTests {
     (grid + screen, "Grid"),
     (screen, "the layout that Screen.build() returns"),
     (grid + list + "func wide() -> Grid { Grid() }", "the layout that wide() returns"),
-    (grid + "enum Feed { static func make(n: Int = 1) -> Grid {} }", "the layout that Feed.make() returns"),
+    (
+      grid + "enum Feed { static func make(n: Int = 1) -> Grid {} }",
+      "the layout that Feed.make() returns"
+    ),
     ("let shared: UICollectionViewLayout = .init()", "the layout that shared returns"),
     (
       "func a() -> UICollectionViewLayout {}\nfunc makeLayout() -> UICollectionViewLayout {}",

@@ -15,20 +15,26 @@ struct GuessingTests {
   private func answer(to requirement: String) throws -> Guess? {
     let project = project("protocol P { func \(requirement) }", Self.usersTypes)
     let member = try #require(project.find(.protocol, named: "P")?.members.first)
-    return Guesser.guess(for: member.signature, naming: .asWritten, in: project)
+    return Guesser(Question(member.signature, naming: .asWritten), in: project).guess
   }
 
   @Test(arguments: [
     ("size(at p: IndexPath) -> CGSize", "size(at: p)"),
     ("height(at p: NSIndexPath) -> CGFloat", "size(at: (p as IndexPath)).height"),
     ("widthForHeight(at p: IndexPath) -> CGFloat", "size(at: p).width"),
-    ("length(item: Int, section: Int) -> CGFloat", "size(at: IndexPath(item: item, section: section)).height"),
+    (
+      "length(item: Int, section: Int) -> CGFloat",
+      "size(at: IndexPath(item: item, section: section)).height"
+    ),
     ("height(row: Int) -> Double", "Double(size(at: IndexPath(item: row, section: 0)).height)"),
     ("height(at p: IndexPath) -> Int", "Int(max(0, size(at: p).height))"),
     ("height(at p: IndexPath, withWidth w: CGFloat) -> CGFloat", "w * aspectRatio(at: p)"),
     ("heightRatio(at p: IndexPath) -> CGFloat", "aspectRatio(at: p)"),
     ("aspect(at p: IndexPath) -> CGFloat", "1 / aspectRatio(at: p)"),
-    ("caption(at p: IndexPath, width: CGFloat) -> CGFloat", "textHeight(at: p, width: width, fontSize: 10)"),
+    (
+      "caption(at p: IndexPath, width: CGFloat) -> CGFloat",
+      "textHeight(at: p, width: width, fontSize: 10)"
+    ),
     (
       "titleWidth(at p: IndexPath) -> CGFloat",
       "TextMetrics(fontSize: 17).size(of: text(at: p), wrappedAt: .infinity).width"
@@ -64,7 +70,9 @@ struct GuessingTests {
     ("chain() -> Chain", "(((nil)))"),
     ("grid() -> (columns: Int, gap: CGFloat)", "(2; the section's minimumInteritemSpacing, or 10)"),
   ])
-  func anotherQuestionGetsAnAnswerThatOnlyLetsTheLayoutRun(requirement: String, words: String) throws {
+  func anotherQuestionGetsAnAnswerThatOnlyLetsTheLayoutRun(requirement: String, words: String)
+    throws
+  {
     let guess = try #require(try answer(to: requirement))
     #expect(guess.description == words)
     #expect(!guess.isInformed)

@@ -70,10 +70,12 @@ struct OutlineTests {
   }
 
   @Test func aSignatureIsDeclaredAgainWithItsLabelsAndEffects() throws {
-    let function = try members("func f(_ a: inout Int, b: Int..., c d: Int = 1) throws -> Int {}")[0]
+    let function = try members("func f(_ a: inout Int, b: Int..., c d: Int = 1) throws -> Int {}")[
+      0]
     #expect(function.fullName == "f(_:b:c:)")
     #expect(
-      function.signature.declaration() == "func f(_ p0: inout Int, b p1: Int..., c p2: Int) throws -> Int")
+      function.signature.declaration()
+        == "func f(_ p0: inout Int, b p1: Int..., c p2: Int) throws -> Int")
     #expect(
       function.signature.declaration(naming: .asWritten)
         == "func f(_ a: inout Int, b: Int..., c d: Int) throws -> Int")

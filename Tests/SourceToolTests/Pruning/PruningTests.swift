@@ -20,17 +20,28 @@ struct PruningTests {
     ("second", "let first = 1, second = 2"),
     ("x.default", "extension CGRect {\nvar `default`: Int { 1 }\n}"),
     ("x.pad(by: 1)", "extension CGRect {\nfunc pad(by n: Int) {}\n-func pad(to n: Int) {}\n}"),
-    ("x.run {}", "extension CGRect {\nfunc run(then: @escaping () -> Void, twice: Bool = true) {}\n}"),
+    (
+      "x.run {}",
+      "extension CGRect {\nfunc run(then: @escaping () -> Void, twice: Bool = true) {}\n}"
+    ),
     ("CGSize(side: 1)", "extension CGSize {\ninit(side: Int) {}\n-init(area: Int) {}\n}"),
     ("register()", "-extension UITableView { func register() {} }"),
     ("a += b", "public func + (l: A, r: A) {}\n-public prefix func - (r: A) {}"),
     ("Key()", "struct Key: Hashable {\nfunc hash(into h: inout Hasher) {}\n-func idle() {}\n}"),
     ("Row()", "struct Row: Sequence {\nfunc makeIterator() {}\ntypealias Element = Int\n}"),
-    ("Size()", "struct Size {\nvar n = 1\ninit() {}\n-var idle: Int { 2 }\n-typealias Idle = Int\n}"),
+    (
+      "Size()",
+      "struct Size {\nvar n = 1\ninit() {}\n-var idle: Int { 2 }\n-typealias Idle = Int\n}"
+    ),
     ("Kind.a", "enum Kind {\ncase a, b\nsubscript(n: Int) -> Int { n }\n}"),
     ("Inner()", "enum Outer {\nstruct Inner {}\n-struct Idle {}\n}"),
-    ("x as P", "protocol P {\nfunc idle()\n}\nextension Int: P {}\n-extension Int: Q {}\n-protocol Q {}"),
-    ("", "import UIKit\n-print(1)\n-#Preview { Screen() }\n-@available(iOS 17, *) #Preview { A() }"),
+    (
+      "x as P",
+      "protocol P {\nfunc idle()\n}\nextension Int: P {}\n-extension Int: Q {}\n-protocol Q {}"
+    ),
+    (
+      "", "import UIKit\n-print(1)\n-#Preview { Screen() }\n-@available(iOS 17, *) #Preview { A() }"
+    ),
   ])
   func onlyWhatIsMentionedStays(use: String, marked: String) {
     let code = marked.lines.map { $0.trimmingPrefix("-") }.joined(separator: "\n")
@@ -62,13 +73,18 @@ struct PruningTests {
   @Test func aScreenKeepsTheUsersOwnSuperclass() {
     let code = "class Base: ThemedViewController {}\nclass Feed: Base, Themed {}"
     #expect(
-      remainder(of: code, use: "Feed()") == ["class Base: UIViewController {}", "class Feed: Base {}"])
+      remainder(of: code, use: "Feed()") == [
+        "class Base: UIViewController {}", "class Feed: Base {}",
+      ])
   }
 
   @Test(arguments: [
     ("struct Used {}", []),
     ("func idle() {}", ["some top-level code"]),
-    ("struct Idle {}\nextension Idle {}\nstruct Used { func idle() {} }", ["Idle", "parts of Used"]),
+    (
+      "struct Idle {}\nextension Idle {}\nstruct Used { func idle() {} }",
+      ["Idle", "parts of Used"]
+    ),
     ("struct Used { struct Idle {} }", ["parts of Used"]),
     ("class Used: UIView {}", ["parts of Used"]),
   ])
@@ -78,7 +94,8 @@ struct PruningTests {
 
   @Test func aLoadListsSixLossesAndCountsTheRest() throws {
     let idle = "ABCDEFGH".map { "struct \($0) {}" }.joined(separator: "\n")
-    let load = try prepare("class Grid: UICollectionViewLayout {}", idle, extent: .whatTheLayoutUses)
+    let load = try prepare(
+      "class Grid: UICollectionViewLayout {}", idle, extent: .whatTheLayoutUses)
     #expect(load.notes.last?.hasSuffix("left out: A, B, C, D, E, F and 2 more.") == true)
   }
 

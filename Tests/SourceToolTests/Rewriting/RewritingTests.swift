@@ -8,8 +8,13 @@ struct RewritingTests {
     ("import SnapKit; import Dispatch", "import CollectionKit; import Dispatch"),
     ("@preconcurrency import class UIKit.UIView", "@preconcurrency import CollectionKit"),
     ("import Foundation.NSObject", "import CollectionKit"),
-    ("let a: UIKit.UIView = UIKit.UIView()", "let a: CollectionKit.UIView = CollectionKit.UIView()"),
-    ("let a = Darwin.floor(CoreGraphics.CGFloat(1))", "let a = Foundation.floor(Foundation.CGFloat(1))"),
+    (
+      "let a: UIKit.UIView = UIKit.UIView()", "let a: CollectionKit.UIView = CollectionKit.UIView()"
+    ),
+    (
+      "let a = Darwin.floor(CoreGraphics.CGFloat(1))",
+      "let a = Foundation.floor(Foundation.CGFloat(1))"
+    ),
   ])
   func modulesBecomeThoseThatAreHere(text: String, expected: String) {
     #expect(rewritten(text) == expected)
@@ -79,7 +84,8 @@ struct RewritingTests {
 
   @Test func aDefaultIsAsPublicAsItsProtocol() {
     #expect(rewritten("public protocol P { optional func f() }").contains("{ public func f()"))
-    #expect(rewritten("private protocol P { optional func f() }").contains("{ fileprivate func f()"))
+    #expect(
+      rewritten("private protocol P { optional func f() }").contains("{ fileprivate func f()"))
   }
 
   @Test func theUsersOwnDefaultIsNotRepeated() {

@@ -58,7 +58,8 @@ struct WiringTests {
 
   @Test func aDefaultIsKeptUnlessTheItemsKnowBetter() throws {
     let requirements = "func columns() -> Int\nfunc height(at: IndexPath) -> CGFloat"
-    let defaults = "extension P { func columns() -> Int { 3 }; func height(at: IndexPath) -> CGFloat { 1 } }"
+    let defaults =
+      "extension P { func columns() -> Int { 3 }; func height(at: IndexPath) -> CGFloat { 1 } }"
     let expected = ["  columns() -> its own default", "  height(at:) -> the item's height"]
     #expect(try Array(load(requiring: requirements, defaults).notes.dropFirst()) == expected)
   }
