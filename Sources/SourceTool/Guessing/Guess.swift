@@ -42,7 +42,10 @@ struct Guess {
   func converted(toFloatingPoint type: String) -> Guess {
     var guess = self
     guess.expression = "\(type)(\(expression))"
-    guess.sectionValue?.expression += ".map { \(type)($0) }"
+    if let value = sectionValue {
+      // The parentheses end an optional chain, as in `size?.height`.
+      guess.sectionValue?.expression = "(\(value.expression)).map { \(type)($0) }"
+    }
     return guess
   }
 

@@ -9,6 +9,7 @@
   @objc optional func collectionView(
     _ collectionView: UICollectionView, layout: UICollectionViewLayout, heightForHeaderIn section: Int
   ) -> CGFloat
+  @objc optional func heightForFooter(in section: Int) -> Float
   @objc optional func gap(in layout: Rows) -> Bool
   @objc optional func didPrepare()
 }

@@ -81,7 +81,8 @@ struct GuessingTests {
   @Test(arguments: [
     ("insets(for section: Int) -> UIEdgeInsets", "metric(.inset, inSection: section)"),
     ("rowGap(at p: IndexPath) -> CGFloat", "metric(.lineSpacing, inSection: p.section)"),
-    ("padding() -> Float", "metric(.interitemSpacing, inSection: 0).map { Float($0) }"),
+    ("padding() -> CGFloat", "metric(.interitemSpacing, inSection: 0)"),
+    ("headerHeight() -> Float", "(metric(.headerSize, inSection: 0)?.height).map { Float($0) }"),
     ("headerSize(in section: Int) -> CGSize", "metric(.headerSize, inSection: section)"),
     ("footerWidth(in section: Int) -> CGFloat", "metric(.footerSize, inSection: section)?.width"),
   ])
