@@ -1,4 +1,5 @@
 #include "CEditLine.h"
+#include "Paste.h"
 
 #include <histedit.h>
 #include <langinfo.h>
@@ -6,7 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 struct cvsh_editor {
   EditLine *line;
@@ -16,101 +16,132 @@ struct cvsh_editor {
   void *context;
 };
 
+/// The keys that people expect of a shell, and that libedit does not bind by itself.
+static const struct {
+  const char *key;
+  const char *function;
+} default_bindings[] = {
+    {"^R", "em-inc-search-prev"},
+    {"^W", "ed-delete-prev-word"},
+    {"\\e[1;5D", "ed-prev-word"},       // Ctrl-Left
+    {"\\e[1;5C", "em-next-word"},       // Ctrl-Right
+    {"\\e[3~", "ed-delete-next-char"},  // Delete
+    {"\\e[1~", "ed-move-to-beg"},       // Home
+    {"\\e[4~", "ed-move-to-end"},       // End
+    {"^I", "cvsh-complete"},            // Tab
+};
+
+// MARK: What libedit calls
+
 static cvsh_editor *editor_of(EditLine *line) {
   void *editor = NULL;
   el_get(line, EL_CLIENTDATA, &editor);
   return editor;
 }
 
-static const char *prompt_of(EditLine *line) { return editor_of(line)->prompt; }
+static const char *prompt_of(EditLine *line) {
+  return editor_of(line)->prompt;
+}
 
-static unsigned char on_tab(EditLine *line, int key) {
+static unsigned char complete_word(EditLine *line, int key) {
   (void)key;
   cvsh_editor *editor = editor_of(line);
   const LineInfo *info = el_line(line);
-  return editor->complete(editor->context, info->buffer, (int)(info->cursor - info->buffer)) ? CC_REDISPLAY : CC_REFRESH;
+  int length = (int)(info->cursor - info->buffer);
+
+  bool has_printed = editor->complete(editor->context, info->buffer, length);
+  return has_printed ? CC_REDISPLAY : CC_REFRESH;
 }
 
-// Takes a bracketed paste as text, so that its tabs do not complete and its lines arrive together.
-static unsigned char on_paste(EditLine *line, int key) {
-  (void)key;
-  static const wchar_t ending[] = L"\033[201~";
-  const size_t ending_length = sizeof ending / sizeof *ending - 1;
-  size_t length = 0, capacity = 0;
-  wchar_t *text = NULL, character, previous = 0;
-  while (el_wgetc(line, &character) == 1) {
-    if (length + 2 > capacity) {
-      wchar_t *larger = realloc(text, (capacity = 2 * capacity + 256) * sizeof *text);
-      if (!larger) break;
-      text = larger;
-    }
-    if (character != 0 && !(character == L'\n' && previous == L'\r')) text[length++] = character == L'\r' ? L'\n' : character;
-    previous = character;
-    if (length < ending_length || wmemcmp(text + length - ending_length, ending, ending_length) != 0) continue;
-    length -= ending_length;
-    break;
+// MARK: Setting up
+
+/// In any other locale, libedit silently drops whatever is not ASCII.
+static void choose_utf8_locale(void) {
+  if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) return;
+  if (setlocale(LC_CTYPE, "C.UTF-8")) return;
+  setlocale(LC_CTYPE, "en_US.UTF-8");
+}
+
+static void attach_history(cvsh_editor *editor, int size) {
+  HistEvent event;
+  history(editor->history, &event, H_SETSIZE, size);
+  history(editor->history, &event, H_SETUNIQUE, 1);
+  el_set(editor->line, EL_HIST, history, editor->history);
+}
+
+static void bind_default_keys(EditLine *line) {
+  el_set(line, EL_EDITOR, "emacs");
+  el_set(line, EL_ADDFN, "cvsh-complete", "Complete the word", complete_word);
+  el_set(line, EL_ADDFN, "cvsh-paste", "Take a bracketed paste", cvsh_take_paste);
+
+  for (size_t i = 0; i < sizeof default_bindings / sizeof *default_bindings; i++) {
+    el_set(line, EL_BIND, default_bindings[i].key, default_bindings[i].function, NULL);
   }
-  if (!text) return CC_NORM;
-  bool ends_line = length > 0 && text[length - 1] == L'\n';
-  text[length - ends_line] = 0;
-  el_winsertstr(line, text);
-  free(text);
-  if (ends_line) el_push(line, "\n");
-  return CC_REFRESH;
+}
+
+static void read_editrc(EditLine *line) {
+  el_source(line, NULL);
+
+  // `bind -v` there resets every key, so Tab and pasting are bound afterwards.
+  const char *keymap = NULL;
+  el_get(line, EL_EDITOR, &keymap);
+  if (keymap && strcmp(keymap, "vi") == 0) {
+    el_set(line, EL_BIND, "^I", "cvsh-complete", NULL);
+  }
+  el_set(line, EL_BIND, PASTE_START_KEY, "cvsh-paste", NULL);
 }
 
 cvsh_editor *cvsh_editor_make(cvsh_completer complete, void *context, int history_size) {
-  // In the C locale libedit silently drops whatever is not ASCII.
-  if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
-    if (!setlocale(LC_CTYPE, "C.UTF-8")) setlocale(LC_CTYPE, "en_US.UTF-8");
-  }
-  cvsh_editor *editor = calloc(1, sizeof *editor);
+  choose_utf8_locale();
+
+  cvsh_editor *editor = malloc(sizeof *editor);
   if (!editor) return NULL;
-  *editor = (cvsh_editor){el_init("cvsh", stdin, stdout, stderr), history_init(), "", complete, context};
-  if (!editor->line || !editor->history) return NULL;
 
-  HistEvent event;
-  history(editor->history, &event, H_SETSIZE, history_size);
-  history(editor->history, &event, H_SETUNIQUE, 1);
-
-  EditLine *line = editor->line;
-  el_set(line, EL_CLIENTDATA, editor);
-  el_set(line, EL_PROMPT, prompt_of);
-  el_set(line, EL_EDITOR, "emacs");
-  el_set(line, EL_HIST, history, editor->history);
-  el_set(line, EL_ADDFN, "cvsh-complete", "Complete the word", on_tab);
-  el_set(line, EL_ADDFN, "cvsh-paste", "Take a bracketed paste", on_paste);
-  const char *bindings[][2] = {
-      {"^R", "em-inc-search-prev"},    {"^W", "ed-delete-prev-word"},   {"\\e[1;5D", "ed-prev-word"},
-      {"\\e[1;5C", "em-next-word"},    {"\\e[3~", "ed-delete-next-char"}, {"\\e[1~", "ed-move-to-beg"},
-      {"\\e[4~", "ed-move-to-end"},    {"^I", "cvsh-complete"},
+  *editor = (cvsh_editor){
+      .line = el_init("cvsh", stdin, stdout, stderr),
+      .history = history_init(),
+      .prompt = "",
+      .complete = complete,
+      .context = context,
   };
-  for (size_t i = 0; i < sizeof bindings / sizeof *bindings; i++) el_set(line, EL_BIND, bindings[i][0], bindings[i][1], NULL);
-  el_source(line, NULL);
+  if (!editor->line || !editor->history) {
+    free(editor);
+    return NULL;
+  }
 
-  // `bind -v` or `bind -e` in ~/.editrc resets every key, and these two are needed whatever the keymap.
-  const char *keymap = NULL;
-  el_get(line, EL_EDITOR, &keymap);
-  if (keymap && strcmp(keymap, "vi") == 0) el_set(line, EL_BIND, "^I", "cvsh-complete", NULL);
-  el_set(line, EL_BIND, "\\e[200~", "cvsh-paste", NULL);
+  el_set(editor->line, EL_CLIENTDATA, editor);
+  el_set(editor->line, EL_PROMPT, prompt_of);
+  attach_history(editor, history_size);
+  bind_default_keys(editor->line);
+  read_editrc(editor->line);
   return editor;
 }
 
-const char *cvsh_editor_read(cvsh_editor *editor, const char *prompt) {
-  int count = 0;
-  editor->prompt = prompt;
-  el_resize(editor->line);
-  // libedit shows the prompt before it takes the terminal over, and a quick key would fall in between.
-  el_set(editor->line, EL_PREP_TERM, 1);
-  const char *text = el_gets(editor->line, &count);
-  // Left cooked, the terminal would echo typing ahead twice, lose Ctrl-D and cut long lines.
-  el_set(editor->line, EL_PREP_TERM, 1);
-  fflush(stdout);
-  return count > 0 ? text : NULL;
+// MARK: Editing
+
+static void enter_raw_mode(EditLine *line) {
+  el_set(line, EL_PREP_TERM, 1);
 }
 
-void cvsh_editor_replace(cvsh_editor *editor, int scalars, const char *text) {
-  el_deletestr(editor->line, scalars);
+const char *cvsh_editor_read(cvsh_editor *editor, const char *prompt) {
+  editor->prompt = prompt;
+  el_resize(editor->line);
+
+  // libedit shows the prompt before it takes the terminal, and a quick key would fall in between.
+  enter_raw_mode(editor->line);
+
+  int length = 0;
+  const char *text = el_gets(editor->line, &length);
+
+  // Left cooked, the terminal would echo typing ahead twice, lose Ctrl-D and cut long lines.
+  enter_raw_mode(editor->line);
+
+  fflush(stdout);
+  return length > 0 ? text : NULL;
+}
+
+void cvsh_editor_replace(cvsh_editor *editor, int scalar_count, const char *text) {
+  el_deletestr(editor->line, scalar_count);
   el_insertstr(editor->line, text);
 }
 

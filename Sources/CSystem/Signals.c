@@ -1,85 +1,40 @@
-#include "Children.h"
+// Leaves the terminal as it was found, however the process ends or is suspended.
 #include "CSystem.h"
+#include "Children.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static const int crash_signals[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGSEGV, SIGFPE};
+
+/// A read goes on after Ctrl-Z, and the handler may raise its own signal again.
+enum { suspend_flags = SA_RESTART | SA_NODEFER };
+
 static struct termios original_settings;
-static volatile sig_atomic_t guards_terminal, marks_pastes, interrupted;
+static volatile sig_atomic_t has_original_settings;
+static volatile sig_atomic_t marks_pastes;
+static volatile sig_atomic_t is_interrupted;
+
+// MARK: The terminal
 
 static void send_paste_mode(bool on) {
-  ssize_t ignored = write(STDOUT_FILENO, on ? "\033[?2004h" : "\033[?2004l", 8);
+  const char *sequence = on ? "\033[?2004h" : "\033[?2004l";
+  ssize_t ignored = write(STDOUT_FILENO, sequence, strlen(sequence));
   (void)ignored;
 }
 
 static void restore_terminal(void) {
   if (marks_pastes) send_paste_mode(false);
-  if (guards_terminal) tcsetattr(STDIN_FILENO, TCSANOW, &original_settings);
+  if (has_original_settings) tcsetattr(STDIN_FILENO, TCSANOW, &original_settings);
 }
-
-static void clean_up(void) {
-  restore_terminal();
-  cvsh_end_children();
-}
-
-static void handle(int number, void (*handler)(int), int flags) {
-  struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
-  sigemptyset(&action.sa_mask);
-  sigaction(number, &action, NULL);
-}
-
-static void on_fatal_signal(int number) {
-  clean_up();
-  handle(number, SIG_DFL, 0);
-  raise(number);
-}
-
-static void on_suspend(int number) {
-  int saved_errno = errno;
-  struct termios editing;
-  bool is_known = tcgetattr(STDIN_FILENO, &editing) == 0;
-  restore_terminal();
-  handle(number, SIG_DFL, 0);
-  raise(number);
-  // Execution goes on here after `fg`.
-  handle(number, on_suspend, SA_RESTART | SA_NODEFER);
-  if (is_known) tcsetattr(STDIN_FILENO, TCSANOW, &editing);
-  if (marks_pastes) send_paste_mode(true);
-  errno = saved_errno;
-}
-
-static void on_interrupt(int number) {
-  (void)number;
-  interrupted = 1;
-}
-
-void cvsh_guard_exit(void) {
-  const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-  for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
-    // A signal that was ignored, as under nohup, stays ignored.
-    if (signal(endings[i], SIG_IGN) != SIG_IGN) handle(endings[i], on_fatal_signal, 0);
-  }
-  // A closed pipe and a file size limit are then errors from `write`.
-  handle(SIGPIPE, SIG_IGN, 0);
-  handle(SIGXFSZ, SIG_IGN, 0);
-  atexit(clean_up);
-}
-
-void cvsh_guard_terminal(void) {
-  if (guards_terminal || tcgetattr(STDIN_FILENO, &original_settings) != 0) return;
-  guards_terminal = 1;
-  handle(SIGTSTP, on_suspend, SA_RESTART | SA_NODEFER);
-  const int crashes[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGSEGV, SIGFPE};
-  for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) handle(crashes[i], on_fatal_signal, 0);
-}
-
-void cvsh_catch_interrupts(void) { handle(SIGINT, on_interrupt, 0); }
-bool cvsh_is_interrupted(void) { return interrupted; }
-void cvsh_clear_interrupt(void) { interrupted = 0; }
 
 void cvsh_mark_pastes(bool on) {
   marks_pastes = on;
@@ -88,8 +43,92 @@ void cvsh_mark_pastes(bool on) {
 
 bool cvsh_terminal_size(int *columns, int *rows) {
   struct winsize size;
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) return false;
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) return false;
+  if (size.ws_col == 0 || size.ws_row == 0) return false;
+
   *columns = size.ws_col;
   *rows = size.ws_row;
   return true;
+}
+
+// MARK: Handlers
+
+static void set_handler(int number, void (*handler)(int), int flags) {
+  struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
+  sigemptyset(&action.sa_mask);
+  sigaction(number, &action, NULL);
+}
+
+static void take_default_action(int number) {
+  set_handler(number, SIG_DFL, 0);
+  raise(number);
+}
+
+static void clean_up(void) {
+  restore_terminal();
+  cvsh_end_children();
+}
+
+static void on_fatal_signal(int number) {
+  clean_up();
+  take_default_action(number);
+}
+
+static void on_suspend(int number) {
+  int saved_errno = errno;
+  struct termios editing_settings;
+  bool has_editing_settings = tcgetattr(STDIN_FILENO, &editing_settings) == 0;
+
+  restore_terminal();
+  take_default_action(number);
+
+  // Execution goes on here after `fg`.
+  set_handler(number, on_suspend, suspend_flags);
+  if (has_editing_settings) tcsetattr(STDIN_FILENO, TCSANOW, &editing_settings);
+  if (marks_pastes) send_paste_mode(true);
+  errno = saved_errno;
+}
+
+static void on_interrupt(int number) {
+  (void)number;
+  is_interrupted = true;
+}
+
+// MARK: Installing them
+
+void cvsh_guard_exit(void) {
+  for (size_t i = 0; i < COUNT_OF(ending_signals); i++) {
+    // A signal that was ignored, as under nohup, stays ignored.
+    bool was_ignored = signal(ending_signals[i], SIG_IGN) == SIG_IGN;
+    if (!was_ignored) set_handler(ending_signals[i], on_fatal_signal, 0);
+  }
+
+  // Ignoring these turns a closed pipe and a file size limit into errors from `write`.
+  set_handler(SIGPIPE, SIG_IGN, 0);
+  set_handler(SIGXFSZ, SIG_IGN, 0);
+
+  atexit(clean_up);
+}
+
+void cvsh_guard_terminal(void) {
+  if (has_original_settings) return;
+  if (tcgetattr(STDIN_FILENO, &original_settings) != 0) return;
+  has_original_settings = true;
+
+  set_handler(SIGTSTP, on_suspend, suspend_flags);
+  for (size_t i = 0; i < COUNT_OF(crash_signals); i++) {
+    set_handler(crash_signals[i], on_fatal_signal, 0);
+  }
+}
+
+void cvsh_catch_interrupts(void) {
+  set_handler(SIGINT, on_interrupt, 0);
+}
+
+bool cvsh_is_interrupted(void) {
+  return is_interrupted;
+}
+
+void cvsh_clear_interrupt(void) {
+  is_interrupted = false;
 }
