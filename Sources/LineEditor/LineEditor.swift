@@ -1,85 +1,107 @@
 import CEditLine
 import CSystem
-import Foundation
 import Platform
 
 /// A libedit prompt with history and completion. It knows nothing of what is typed.
 @MainActor
 package final class LineEditor {
+  /// What the user did at the prompt.
   package enum Input {
     /// A paste can hold several lines.
     case text(String)
+    /// Ctrl-C.
     case interrupt
+    /// Ctrl-D, or the terminal has closed.
     case end
   }
 
   /// From the text before the cursor: the end of it to replace, and what could replace it.
   package typealias Completion = (String) -> (partial: String, candidates: [String])
 
-  private static let listingLimit: Int = 120
+  private static let defaultWidth: Int = 80
 
   package var complete: Completion = { _ in ("", []) }
-  private var editor: OpaquePointer?
+  private var libedit: OpaquePointer?
   private var history: HistoryFile?
 
-  /// Nil if libedit cannot start.
+  /// Takes over the terminal and Ctrl-C. Nil if libedit cannot start.
   package init?(historyPath: String?) {
     cvsh_guard_terminal()
     cvsh_catch_interrupts()
     history = historyPath.map(HistoryFile.init)
-    editor = cvsh_editor_make(
-      { context, text, length in
-        guard let context else { return false }
-        let owner: LineEditor = Unmanaged<LineEditor>.fromOpaque(context).takeUnretainedValue()
-        let line: String = String(decoding: UnsafeRawBufferPointer(start: text, count: Int(length)), as: UTF8.self)
-        return MainActor.assumeIsolated { owner.completeWord(before: line) }
-      }, Unmanaged.passUnretained(self).toOpaque(), Int32(HistoryFile.capacity))
-    if editor == nil { return nil }
+
+    // A C function cannot capture `self`, so that travels as the context.
+    let onTab: cvsh_completer = { context, text, length in
+      guard let context else { return false }
+
+      let editor = Unmanaged<LineEditor>.fromOpaque(context).takeUnretainedValue()
+      let bytes = UnsafeRawBufferPointer(start: text, count: Int(length))
+      let line = String(decoding: bytes, as: UTF8.self)
+      return MainActor.assumeIsolated { editor.completeWord(atEndOf: line) }
+    }
+    let context = Unmanaged.passUnretained(self).toOpaque()
+    libedit = cvsh_editor_make(onTab, context, Int32(HistoryFile.capacity))
+    guard libedit != nil else { return nil }
   }
 
+  /// Shows the prompt and waits for a line, which joins the history if `remembering`.
   package func read(prompt: String, remembering: Bool = true) -> Input {
-    for line in history?.newLines() ?? [] { cvsh_editor_remember(editor, line) }
+    for entry in history?.readNewEntries() ?? [] {
+      cvsh_editor_remember(libedit, entry)
+    }
+
     Terminal.clearInterrupt()
-    if Terminal.isCapable { cvsh_mark_pastes(true) }
-    let typed: String? = prompt.withCString { cvsh_editor_read(editor, $0).map(String.init(cString:)) }
-    if Terminal.isCapable { cvsh_mark_pastes(false) }
+    let line = readLine(prompt: prompt)
+
     // Ctrl-C inside a search looks like the end of input, so the flag comes first.
-    guard !Terminal.isInterrupted, let typed else {
-      defer { Terminal.clearInterrupt() }
-      try? Descriptor.output.send(Terminal.isInterrupted ? "^C\n" : "\n")
-      return Terminal.isInterrupted ? .interrupt : .end
+    if Terminal.isInterrupted {
+      try? Descriptor.output.send("^C\n")
+      Terminal.clearInterrupt()
+      return .interrupt
     }
-    let text: String = typed.hasSuffix("\n") ? String(typed.dropLast()) : typed
-    if remembering, !text.allSatisfy(\.isWhitespace), history?.append(text) != true {
-      cvsh_editor_remember(editor, text)
+    guard let line else {
+      try? Descriptor.output.send("\n")
+      return .end
     }
-    return .text(text)
+
+    if remembering { remember(line) }
+    return .text(line)
   }
 
-  /// Returns whether it listed the candidates.
-  private func completeWord(before line: String) -> Bool {
-    let (partial, candidates): (String, [String]) = complete(line)
-    guard let first = candidates.first else { return false }
-    let shared: String = candidates.dropFirst().reduce(first) { $0.commonPrefix(with: $1) }
-    // A folder or a section is only the start of a word.
-    let isFinished: Bool = candidates.count == 1 && !first.hasSuffix("/") && !first.hasSuffix(".")
-    guard isFinished || shared.count > partial.count else {
-      try? Descriptor.output.send("\n" + Self.listing(candidates))
+  /// The line without its newline. Nil at the end of input, or after a signal.
+  private func readLine(prompt: String) -> String? {
+    let marksPastes = Terminal.isCapable
+    if marksPastes { cvsh_mark_pastes(true) }
+    defer { if marksPastes { cvsh_mark_pastes(false) } }
+
+    guard let typed = cvsh_editor_read(libedit, prompt) else { return nil }
+
+    let line = String(cString: typed)
+    return line.hasSuffix("\n") ? String(line.dropLast()) : line
+  }
+
+  private func remember(_ line: String) {
+    guard !line.allSatisfy(\.isWhitespace) else { return }
+
+    // What the file takes comes back from it before the next prompt.
+    let isInFile = history?.append(line) ?? false
+    if !isInFile { cvsh_editor_remember(libedit, line) }
+  }
+
+  /// Returns whether it printed, so that the line needs drawing again.
+  private func completeWord(atEndOf line: String) -> Bool {
+    let (partial, candidates) = complete(line)
+    let width = Terminal.size?.columns ?? Self.defaultWidth
+
+    switch TabResponse(partial: partial, candidates: candidates, terminalWidth: width) {
+    case .replace(let word):
+      cvsh_editor_replace(libedit, Int32(partial.unicodeScalars.count), word)
+      return false
+    case .list(let rows):
+      try? Descriptor.output.send("\n" + rows.joined(separator: "\n") + "\n")
       return true
+    case nil:
+      return false
     }
-    cvsh_editor_replace(editor, Int32(partial.unicodeScalars.count), shared + (isFinished ? " " : ""))
-    return false
-  }
-
-  private static func listing(_ candidates: [String]) -> String {
-    let shown: [String] = Array(candidates.prefix(listingLimit))
-    let width: Int = (shown.map(\.count).max() ?? 0) + 2
-    let perRow: Int = max(1, ((Terminal.size?.columns ?? 80) - 1) / width)
-    let rows: [String] = stride(from: 0, to: shown.count, by: perRow).map { start in
-      shown[start...].prefix(perRow).map { $0 + String(repeating: " ", count: width - $0.count) }.joined()
-    }
-    return (rows + (candidates.count > shown.count ? ["... \(candidates.count - shown.count) more"] : [])).map {
-      $0 + "\n"
-    }.joined()
   }
 }

@@ -2,86 +2,94 @@ import Foundation
 import LayoutLoader
 import Platform
 import Reports
-import Simulation
 
 /// Says why a worker gave no report: what happened, in which call, and at which of the user's lines.
 struct Postmortem {
-  let mishap: Worker.Mishap
-  let output: WorkerOutput
-  let sources: [SourceFile]
-  let timeLimit: Double?
+  private let mishap: Mishap
+  private let crashText: CrashText
+  /// Nil if no loaded code had run, and empty while the layout was being made.
+  private let lastCall: String?
+  private let sources: [SourceFile]
 
-  private let lines: [Substring]
-  /// The line on which the runtime said why it stopped.
-  private let fatalLine: Substring?
-
-  init(mishap: Worker.Mishap, output: WorkerOutput, sources: [SourceFile], timeLimit: Double?) {
-    (self.mishap, self.output, self.sources, self.timeLimit) = (mishap, output, sources, timeLimit)
-    // The message and the backtrace come last, after however much the layout printed.
-    lines = output.lastWords.split(separator: "\n").suffix(200)
-    fatalLine = lines.last { line in
-      ["Fatal error", "Precondition failed", "Assertion failed", "Could not allocate"].contains { line.contains($0) }
-    }
+  init(mishap: Mishap, output: WorkerOutput, sources: [SourceFile]) {
+    self.mishap = mishap
+    self.sources = sources
+    crashText = CrashText(output.lastWords)
+    lastCall = output.lastCall
   }
 
   var diagnostic: Diagnostic {
-    if case .interrupted = mishap { return .error(.interrupted, "stopped by Ctrl-C") }
-    guard let call = output.lastCall else {
+    switch mishap {
+    case .interrupted:
+      return .error(.interrupted, "stopped by Ctrl-C")
+    case .timedOut(let seconds):
+      return blame(
+        .layoutTimeout, cause: "the layout did not return within \(seconds.exact) s",
+        advice: ["`set timeout SECONDS` allows more time."])
+    case .ended(let ending):
+      return blame(.layoutTrap, cause: cause(of: ending), advice: adviceOnTrap)
+    }
+  }
+
+  /// What the layout printed in the fatal call.
+  var printed: String? { lastCall == nil ? nil : crashText.printed }
+
+  /// Blames the loaded code, or the shell itself if none had run.
+  private func blame(_ code: DiagnosticCode, cause: String, advice: [String]) -> Diagnostic {
+    guard let lastCall else {
       return .error(.internalFailure, "the session's process ended unexpectedly: \(cause)")
     }
 
-    // A backtrace names a file by its path, and a fatal error by its name alone.
-    let backtrace: ArraySlice<Substring> = lines.drop { !$0.contains("*** ") }
-    let place: SourcePlace? =
-      backtrace.lazy.compactMap { SourcePlace(in: $0, among: sources.map(\.path)) }.first
-      ?? sources.lazy.compactMap { file in
-        fatalLine.flatMap { SourcePlace(in: $0, among: [Files.name(of: file.path)]) }?.moved(to: file.path)
-      }.first
-    let isTimeout: Bool = if case .timedOut = mishap { true } else { false }
-    var diagnostic: Diagnostic = Diagnostic(
-      .error, isTimeout ? .layoutTimeout : .layoutTrap,
-      (place.map { $0.name + ": " } ?? "") + cause + ", "
-        + (call.isEmpty ? "while the layout was being made" : "in \(call)"))
-    diagnostic.marks = place?.mark(in: sources) ?? []
-    if isTimeout { diagnostic.why = ["`set timeout SECONDS` allows more time."] }
-    if cause.contains("Index out of range"), call.contains("Item(at") {
-      diagnostic.why = ["A cache that was not rebuilt after an update is the usual cause. `check` looks for one."]
+    let moment = lastCall.isEmpty ? "while the layout was being made" : "in \(lastCall)"
+    var diagnostic = Diagnostic(.error, code, "\(cause), \(moment)", why: advice)
+    if let place = placeInBacktrace ?? placeInFatalLine {
+      diagnostic.message = "\(place.name): \(diagnostic.message)"
+      diagnostic.marks = place.mark(in: sources)
     }
     return diagnostic
   }
 
-  /// What the layout printed in the fatal call, before the runtime spoke.
-  var printed: String? {
-    let own: [Substring] = Array(
-      lines.prefix { $0 != fatalLine && !$0.contains("*** Signal") && !$0.hasPrefix("swift-runtime:") })
-    return own.isEmpty ? nil : own.suffix(20).joined(separator: "\n")
-  }
+  private func cause(of ending: Child.Ending) -> String {
+    if crashText.isOutOfMemory { return "it ran out of memory" }
+    if let message = crashText.message { return message }
 
-  private var cause: String {
-    guard case .ended(let ending) = mishap else {
-      return "the layout did not return within \((timeLimit ?? 0).exact) s"
-    }
-    if let fatalLine {
-      let start: String.Index? = ["Fatal error", "Precondition failed", "Assertion failed"].compactMap {
-        fatalLine.range(of: $0)?.lowerBound
-      }.min()
-      return fatalLine.contains("allocate")
-        ? "it ran out of memory" : String(fatalLine[(start ?? fatalLine.startIndex)...].prefix(500))
-    }
-    if let failure = lines.lazy.compactMap({ line in
-      line.range(of: "Swift runtime failure: ").map { line[$0.upperBound...] }
-    }).first {
-      return failure.components(separatedBy: " ***")[0].components(separatedBy: " in ")[0]
-    }
     switch ending {
-    case .exited(let status): return "it called exit(\(status))"
+    case .exited(let status):
+      return "it called exit(\(status))"
     case .signalled(SIGSEGV), .signalled(SIGBUS):
-      let isDeep: Bool = lines.contains { $0.trimmingCharacters(in: .whitespaces) == "..." }
-      return isDeep
+      return crashText.hasElidedFrames
         ? "the stack overflowed, as it does in an endless recursion"
         : "it touched bad memory, as an endless recursion can"
-    case .signalled(SIGKILL): return "it was killed, perhaps for using too much memory"
-    case .signalled(let number): return "it crashed (\(String(cString: strsignal(number))))"
+    case .signalled(SIGKILL):
+      return "it was killed, perhaps for using too much memory"
+    case .signalled(let number):
+      return "it crashed (\(String(cString: strsignal(number))))"
     }
+  }
+
+  private var adviceOnTrap: [String] {
+    let wasAskedForItem = lastCall?.contains("Item(at") ?? false
+    guard wasAskedForItem, crashText.isIndexOutOfRange else { return [] }
+
+    return ["A cache that was not rebuilt after an update is the usual cause. `check` looks for one."]
+  }
+
+  private var placeInBacktrace: SourcePlace? {
+    let paths = sources.map(\.path)
+    for frame in crashText.backtrace {
+      if let place = SourcePlace(in: frame, among: paths) { return place }
+    }
+    return nil
+  }
+
+  private var placeInFatalLine: SourcePlace? {
+    guard let fatalLine = crashText.fatalLine else { return nil }
+
+    for file in sources {
+      if let place = SourcePlace(in: fatalLine, among: [Files.name(of: file.path)]) {
+        return place.moved(to: file.path)
+      }
+    }
+    return nil
   }
 }

@@ -3,79 +3,137 @@ import Platform
 import Reports
 import Simulation
 
-/// Runs a session in this process, or in a worker once it has to be possible to stop it or to outlive it.
+/// Runs a session in this process, or in a worker when it has to be stopped or outlived.
 @MainActor
 final class SessionHost {
   /// How many workers may die to shrink a fuzzed sequence that traps.
   private static let shrinkAttempts: Int = 40
+  private static let defaultTimeLimit: Double = 10
 
-  private var local: Session?
+  /// Nil once the session runs in a worker.
+  private var localSession: Session?
   private var worker: Worker?
-  /// A copy of the worker's, to start the next one from.
+  /// A copy of the worker's journal, to start the next worker from.
   private var journal: Journal = Journal()
-  private var timeLimit: Double = 10
+  /// How many seconds a user's code may take.
+  private var timeLimit: Double = defaultTimeLimit
   private var runsUserCode: Bool = false
   /// The files that have been loaded, newest first, for pointing at a line.
-  var sources: [SourceFile] = []
+  private var sources: [SourceFile] = []
 
-  init(usesWorker: Bool) { local = usesWorker ? nil : Session() }
+  /// Even without `usesWorker`, the session moves to a worker when it loads code.
+  init(usesWorker: Bool) {
+    localSession = usesWorker ? nil : Session()
+  }
 
-  func close() { worker?.stop() }
+  /// Ends the worker, if there is one.
+  func close() {
+    worker?.stop()
+  }
 
+  /// Forgets the session, and begins an empty one.
   func startOver() {
     close()
-    (local, journal, timeLimit, runsUserCode) = (local.map { _ in Session() }, Journal(), 10, false)
+    if localSession != nil { localSession = Session() }
+    journal = Journal()
+    timeLimit = Self.defaultTimeLimit
+    runsUserCode = false
+  }
+
+  /// Keeps the text of files that are about to be loaded, in place of any older text of theirs.
+  func remember(_ newSources: [SourceFile]) {
+    let newPaths = Set(newSources.map(\.path))
+    sources = newSources + sources.filter { !newPaths.contains($0.path) }
   }
 
   func run(_ request: Request) -> Report {
     if request.command.loadsCode {
-      (journal, local, runsUserCode) = (local?.journal ?? journal, nil, true)
+      journal = localSession?.journal ?? journal
+      localSession = nil
+      runsUserCode = true
     }
-    var report: Report = Spinner.during("working") { local?.run(request) ?? runInWorker(request) }
+
+    // The session is about to be replayed in any case. Doing that in a new worker gives back the
+    // memory that the old statics of the loaded code hold.
+    if runsUserCode, replaysJournal(request.command) { close() }
+
+    var report = Spinner.during("working") { localSession?.run(request) ?? runInWorker(request) }
     timeLimit = report.timeLimit ?? timeLimit
-    if local == nil, let change = report.journalChange { journal.apply(change) }
     report.timeLimit = nil
     return report
   }
 
-  private func exchange(_ request: Request) throws -> Worker.Exchange {
-    let worker: Worker = try worker.flatMap { $0.isAlive ? $0 : nil } ?? Worker(journal: journal)
-    self.worker = worker
-    return worker.run(request, timeLimit: runsUserCode ? timeLimit : nil)
+  private func replaysJournal(_ command: Command) -> Bool {
+    if command == .undo { return journal.nextToUndo != nil }
+    if command == .redo { return journal.nextToRedo != nil }
+    return false
   }
+
+  // MARK: The worker
 
   private func runInWorker(_ request: Request) -> Report {
+    let exchange: WorkerExchange
     do {
-      let exchange: Worker.Exchange = try exchange(request)
-      guard var report = exchange.report else { return self.report(on: exchange, of: request.command) }
-      exchange.output.attach(to: &report)
-      return report
+      exchange = try send(request)
     } catch {
-      return Report(diagnostics: [.error(.internalFailure, "a worker process could not be started: \(error)")])
+      return Report(.error(.internalFailure, "a worker process could not be started: \(error)"))
+    }
+
+    switch exchange.outcome {
+    case .report(let report):
+      if let change = report.journalChange { journal.apply(change) }
+      return exchange.output.attached(to: report)
+    case .mishap(let mishap):
+      return report(on: mishap, in: exchange, of: request.command)
     }
   }
 
-  private func report(on exchange: Worker.Exchange, of command: Command) -> Report {
-    let postmortem: Postmortem = Postmortem(
-      mishap: exchange.mishap ?? .interrupted, output: exchange.output, sources: sources, timeLimit: timeLimit)
-    var diagnostic: Diagnostic = postmortem.diagnostic
-    var report: Report = Report()
+  private func send(_ request: Request) throws -> WorkerExchange {
+    try livingWorker().run(request, timeLimit: runsUserCode ? timeLimit : nil)
+  }
+
+  private func livingWorker() throws -> Worker {
+    if let worker, worker.isAlive { return worker }
+
+    let newWorker = try Worker(journal: journal)
+    worker = newWorker
+    return newWorker
+  }
+
+  // MARK: A worker that gave no report
+
+  private func report(on mishap: Mishap, in exchange: WorkerExchange, of command: Command) -> Report {
+    let postmortem = Postmortem(mishap: mishap, output: exchange.output, sources: sources)
+    let scratchScript = exchange.progress.scratchCommands
+    var diagnostic = postmortem.diagnostic
+    var report = Report()
+
     if diagnostic.code == .layoutTrap, case .look(.fuzz) = command {
-      let script: [Command] = exchange.scratch.shrunk(attempts: Self.shrinkAttempts) { candidate in
-        guard !Terminal.isInterrupted, case .ended = try? self.exchange(Request(.look(.trial(candidate)))).mishap else {
-          return false
-        }
-        return true
-      }
-      report.answer = .audit(
-        summary: "Fuzzing made the layout trap. Shrunk to \(script.count.counting("command")), and a check:",
-        script: script.flatMap(\.lines) + ["check"])
-    } else if !exchange.scratch.isEmpty, diagnostic.code != .interrupted {
-      diagnostic.script = exchange.scratch.flatMap(\.lines)
+      report.answer = shrunkTrap(in: scratchScript)
+    } else if !scratchScript.isEmpty, diagnostic.code != .interrupted {
+      diagnostic.script = scratchScript.flatMap(\.lines)
     }
-    report.diagnostics = exchange.findings + [diagnostic]
-    report.printed = exchange.scratch.isEmpty && exchange.output.lastCall != nil ? postmortem.printed : nil
+
+    report.diagnostics = exchange.progress.findings + [diagnostic]
+    report.printed = scratchScript.isEmpty ? postmortem.printed : nil
     report.wasRefused = !command.isLook
     return report
+  }
+
+  /// The fuzzer shrinks its own findings, but a trap ends it before it can.
+  private func shrunkTrap(in script: [Command]) -> Answer {
+    let shortest = script.shrunk(attempts: Self.shrinkAttempts) { traps($0) }
+    let length = shortest.count.counting("command")
+    return .audit(
+      summary: "Fuzzing made the layout trap. Shrunk to \(length), and a check:",
+      script: shortest.flatMap(\.lines) + ["check"])
+  }
+
+  private func traps(_ script: [Command]) -> Bool {
+    guard !Terminal.isInterrupted else { return false }
+
+    let exchange = try? send(Request(.look(.trial(script))))
+    guard case .mishap(.ended) = exchange?.outcome else { return false }
+    return true
   }
 }

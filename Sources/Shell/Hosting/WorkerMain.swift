@@ -8,40 +8,57 @@ import Simulation
 /// The worker's side: a session that takes orders until the shell goes away.
 @MainActor
 enum WorkerMain {
-  static func run() -> Int32 {
+  static func run() -> ExitStatus {
     Child.followParent(lifeline: WorkerChannel.lifeline)
-    var services: Services = Services()
-    services.notify = { reply(.progress($0)) }
-    services.load = { library in
-      if CallLog.witness == nil {
-        Child.confine()
-        CallLog.witness = { number, method, arguments in mark(number, method.spelling(with: arguments)) }
-      }
-      mark(nil, "")
-      return try LibraryLoader.instantiate(library)
-    }
 
-    var session: Session = Session(services: services)
-    var buffer: LineBuffer = LineBuffer()
+    var services = Services()
+    services.notify = { reply(.progress($0)) }
+    services.load = { try load($0) }
+
+    var session = Session(services: services)
+    var buffer = LineBuffer()
     while let bytes = try? WorkerChannel.orders.readSome(), !bytes.isEmpty {
       buffer.append(bytes)
       while let line = buffer.nextLine() {
         switch try? WorkerChannel.decode(WorkerOrder.self, from: line) {
         case .restore(let journal): session = Session(journal: journal, services: services)
         case .run(let request): reply(.report(session.run(request)))
-        case nil: return 2
+        case nil: return .wrongUsage
         }
       }
     }
-    return 0
+    return .success
   }
 
   private static func reply(_ reply: WorkerReply) {
-    do { try WorkerChannel.encode(reply).withUnsafeBytes(WorkerChannel.replies.send) } catch { exit(2) }
+    do {
+      try WorkerChannel.send(reply, to: WorkerChannel.replies)
+    } catch {
+      exit(ExitStatus.wrongUsage.rawValue)
+    }
   }
 
-  private static func mark(_ number: Int?, _ call: String) {
-    let tag: Int = Session.isRunningSilently ? WorkerChannel.silent : number ?? WorkerChannel.untraced
-    try? Descriptor.output.send("\(Unicode.Scalar(WorkerChannel.marker))\(tag) \(call.printable)\n")
+  private static func load(_ library: LayoutLibrary) throws -> LoadedLayout {
+    // Marking each call takes time, so it waits until there is loaded code to watch.
+    if CallLog.witness == nil {
+      Child.confine()
+      CallLog.witness = { number, method, arguments in
+        markCall(method.spelling(with: arguments), number: number)
+      }
+    }
+
+    markCall("", number: nil)
+    return try LibraryLoader.instantiate(library)
+  }
+
+  /// `number` is the call's place in the trace, if it has one.
+  private static func markCall(_ call: String, number: Int?) {
+    var destination = CallMarker.Destination.report
+    if Session.isRunningSilently {
+      destination = .nowhere
+    } else if let number {
+      destination = .trace(number)
+    }
+    try? Descriptor.output.send(CallMarker(destination: destination, call: call).line)
   }
 }

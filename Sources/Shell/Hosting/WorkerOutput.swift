@@ -1,66 +1,96 @@
 import CollectionKit
+import Platform
 import Reports
-import Simulation
 
-/// What a worker wrote during one command, sorted by the call that was being made.
+/// What a worker printed during one command, sorted by the call that was being made.
 struct WorkerOutput {
   /// A layout can print without end, so only this much of the start and of the end is kept.
   private static let capacity: Int = 64 << 10
+  private static let markerByteLimit: Int = 1000
 
-  private var printed: [Int: [UInt8]] = [:]
+  /// The text of each traced call, by the call's number.
+  private var tracedText: [Int: [UInt8]] = [:]
+  private var untracedText: [UInt8] = []
   private var keptCount: Int = 0
   private var tail: [UInt8] = []
-  private var markerLine: [UInt8]?
-  private var tag: Int = WorkerChannel.untraced
-  /// The last call that the view began. It is empty while the layout is being made.
-  private(set) var lastCall: String?
+  private var lastMarker: CallMarker?
+  /// The start of a marker whose newline has not come yet.
+  private var partialMarker: [UInt8]?
 
-  /// The end of what was written since that call began, which holds the message and the backtrace of a crash.
+  /// The last call that the view began. It is empty while the layout is being made.
+  var lastCall: String? { lastMarker?.call }
+
+  /// The end of what was printed since that call began, where a crash leaves its backtrace.
   var lastWords: String { String(decoding: tail, as: UTF8.self) }
 
   mutating func append(_ bytes: [UInt8]) {
-    var rest: ArraySlice<UInt8> = bytes[...]
+    var rest = bytes[...]
     while !rest.isEmpty {
-      let piece: ArraySlice<UInt8> = rest.prefix { $0 != (markerLine == nil ? WorkerChannel.marker : 10) }
-      let isEnded: Bool = piece.count < rest.count
-      rest = rest.dropFirst(piece.count + 1)
-      if markerLine == nil {
-        keep(piece)
-        if isEnded { markerLine = [] }
-      } else {
-        markerLine? += piece.prefix(1000)
-        if isEnded { beginCall() }
-      }
+      rest = partialMarker == nil ? readText(from: rest) : readMarker(from: rest)
     }
   }
 
-  private mutating func keep(_ text: ArraySlice<UInt8>) {
-    guard !text.isEmpty else { return }
+  /// The report, with each piece of text under the call that printed it.
+  func attached(to original: Report) -> Report {
+    var report = original
+    var unclaimed = tracedText
+    for index in report.calls.indices where !unclaimed.isEmpty {
+      guard let text = unclaimed.removeValue(forKey: report.calls[index].number) else { continue }
+      report.calls[index].printed = String(decoding: text, as: UTF8.self)
+    }
+
+    let unclaimedText = unclaimed.sorted { $0.key < $1.key }.flatMap(\.value)
+    let otherText = untracedText + unclaimedText
+    if !otherText.isEmpty {
+      report.printed = String(decoding: otherText, as: UTF8.self)
+    }
+    return report
+  }
+
+  /// Reads up to the next marker, and returns the bytes that are left.
+  private mutating func readText(from bytes: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+    let text = bytes.prefix { $0 != CallMarker.firstByte }
+    keepInTail(text)
+    keepForReport(text)
+
+    if text.count < bytes.count { partialMarker = [] }
+    return bytes.dropFirst(text.count + 1)
+  }
+
+  /// Reads up to the end of the marker, and returns the bytes that are left.
+  private mutating func readMarker(from bytes: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+    let piece = bytes.prefix { $0 != .newline }
+    partialMarker? += piece.prefix(Self.markerByteLimit)
+    guard piece.count < bytes.count else { return [] }
+
+    if let body = partialMarker, let marker = CallMarker(body: body) {
+      lastMarker = marker
+      tail = []
+    }
+    partialMarker = nil
+    return bytes.dropFirst(piece.count + 1)
+  }
+
+  private mutating func keepInTail(_ text: ArraySlice<UInt8>) {
     tail += text
-    if tail.count > 2 * Self.capacity { tail.removeFirst(tail.count - Self.capacity) }
-    // Before the first call no layout has run, so that is the runtime speaking.
-    guard lastCall != nil, tag != WorkerChannel.silent, keptCount < Self.capacity else { return }
-    printed[tag, default: []] += text.prefix(Self.capacity - keptCount)
-    keptCount += text.count
+
+    // Cutting only at twice the capacity keeps the cost for each byte constant.
+    if tail.count > 2 * Self.capacity {
+      tail.removeFirst(tail.count - Self.capacity)
+    }
   }
 
-  private mutating func beginCall() {
-    let words: [Substring] = String(decoding: markerLine ?? [], as: UTF8.self).split(
-      separator: " ", maxSplits: 1, omittingEmptySubsequences: false)
-    markerLine = nil
-    guard words.count == 2, let number = Int(words[0]) else { return }
-    (tag, lastCall, tail) = (number, String(words[1]), [])
-  }
+  private mutating func keepForReport(_ text: ArraySlice<UInt8>) {
+    let kept = text.prefix(Self.capacity - keptCount)
 
-  func attach(to report: inout Report) {
-    var remaining: [Int: [UInt8]] = printed
-    for index in report.calls.indices where !remaining.isEmpty {
-      report.calls[index].printed = remaining.removeValue(forKey: report.calls[index].number).map {
-        String(decoding: $0, as: UTF8.self)
-      }
+    // Before the first marker no layout has run, so that is the runtime speaking.
+    guard let lastMarker, !kept.isEmpty else { return }
+
+    switch lastMarker.destination {
+    case .trace(let number): tracedText[number, default: []] += kept
+    case .report: untracedText += kept
+    case .nowhere: return
     }
-    if !remaining.isEmpty {
-      report.printed = String(decoding: remaining.sorted { $0.key < $1.key }.flatMap(\.value), as: UTF8.self)
-    }
+    keptCount += kept.count
   }
 }

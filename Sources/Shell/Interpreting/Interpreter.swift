@@ -1,189 +1,164 @@
-import CollectionKit
 import Language
 import LayoutSources
 import Platform
-import Rendering
 import Reports
-import Simulation
 
-/// Where commands come from, which decides what their paths mean and what they may do.
-@MainActor
-final class Origin {
-  let folder: String
-  /// The file that they were read from, if any.
-  let file: String?
-  var isTrusted: Bool
-
-  /// The prompt, `-c` or standard input.
-  init() { (folder, file, isTrusted) = (".", nil, true) }
-
-  init(file: String, isTrusted: Bool) {
-    (folder, self.file, self.isTrusted) = (Files.folder(of: file), file, isTrusted)
-  }
-}
-
-/// Takes each statement to the session, or to the part of the shell that deals with it, and shows what came of it.
+/// Takes each statement to the session, or to the part of the shell that deals with it, and shows
+/// what came of it.
 @MainActor
 final class Interpreter {
-  let host: SessionHost
-  let presenter: Presenter
-  let options: Options
-  /// Asks the user a yes-or-no question. It is nil away from the prompt.
-  var confirm: ((String) -> Bool)?
-  var rowLimit: Int?
-  var wantsScenes: Bool = false
-  var hasQuit: Bool = false
-  var history: History = History()
-  private(set) lazy var files: FileActions = FileActions(interpreter: self)
-  private(set) lazy var tutor: Tutor = Tutor(interpreter: self)
-  /// Of the last command that was not an `expect`.
-  private var lastReport: Report = Report()
-  private var offeredFix: [String]?
-
-  init(host: SessionHost, presenter: Presenter, options: Options) {
-    self.host = host
-    self.presenter = presenter
-    self.options = options
+  /// What is left of an action once the shell has done its part.
+  private enum Resolution {
+    case forSession(SessionAction)
+    case done(Report)
   }
 
+  let options: Options
+  let presenter: Presenter
+  let session: SessionDriver
+  private(set) lazy var tutor: Tutor = Tutor(interpreter: self)
+  private(set) var hasQuit: Bool = false
+
+  private let confirm: Origin.Confirmation?
+  private let layoutFiles: LayoutFiles = LayoutFiles()
+  private var log: SessionLog
+  /// The files that `source` is in the middle of, outermost first.
+  private var openSources: [String] = []
+
+  /// `confirm` is given at the prompt, where the session runs in a worker so that Ctrl-C can stop it.
+  init(presenter: Presenter, options: Options, confirm: Origin.Confirmation? = nil) {
+    self.options = options
+    self.presenter = presenter
+    self.confirm = confirm
+
+    let usesWorker = confirm != nil
+    session = SessionDriver(host: SessionHost(usesWorker: usesWorker), presenter: presenter)
+    log = SessionLog(replaysInWorker: usesWorker)
+  }
+
+  /// Ends the session's worker, if there is one.
+  func close() {
+    session.host.close()
+  }
+
+  /// Forgets the session, and begins an empty one.
   func startOver() {
-    host.startOver()
-    (history, lastReport, offeredFix, presenter.trace) = (History(), Report(), nil, .brief)
+    session.startOver()
+    log.removeAll()
   }
 
   @discardableResult
   func run(_ statement: Statement, from origin: Origin) -> Report {
-    var entry: History.Entry? = History.Entry(statement)
-    var report: Report
-    do {
-      report = try resolve(statement.action.get(), from: origin, entry: &entry)
-    } catch {
-      report = Report(failure: error)
-      // A mistake in the words replays as it is. One that depends on a file or on the prompt does not.
-      if (try? statement.action.get()) != nil || statement.isDetached { entry = nil }
-    }
-    if report.diagnostics.contains(where: { $0.code == .interrupted }) { entry = nil }
-    if report.diagnostics.contains(where: { [.layoutTrap, .layoutTimeout].contains($0.code) }) {
-      entry?.fixedReport = report
-    }
-    if let entry { history.append(entry) }
-    remember(report, of: statement)
+    let report = perform(statement, from: origin)
+    session.remember(report, of: statement)
     presenter.show(report, for: statement)
     return report
   }
 
-  func remember(_ report: Report, of statement: Statement) {
-    if case .success(.lesson) = statement.action { return }
-    if case .success(.learn) = statement.action { return }
-    if !statement.isExpectation { lastReport = report }
-    if let fix = report.diagnostics.lazy.compactMap(\.fix).first {
-      offeredFix = fix
-    } else if report.status != nil || report.wasRefused {
-      offeredFix = nil
+  /// The first of these `expect` statements to fail. They are neither shown nor logged.
+  func firstFailure(among expectations: [Statement]) -> Diagnostic? {
+    for action in expectations.compactMap(\.validAction) where action.isExpectation {
+      guard case .forSession(let check) = try? resolve(action, from: Origin()) else { continue }
+      if let failure = session.perform(check).diagnostics.first(where: \.isFailure) {
+        return failure
+      }
+    }
+    return nil
+  }
+
+  private func perform(_ statement: Statement, from origin: Origin) -> Report {
+    do {
+      switch try resolve(statement.action.get(), from: origin) {
+      case .forSession(let action):
+        let report = session.perform(action)
+        log.record(statement, action: action, report: report)
+        return report
+      case .done(let report):
+        return report
+      }
+    } catch {
+      log.recordIfMistaken(statement)
+      return Report(failure: error)
     }
   }
 
-  /// Deals with what touches the world outside, and leaves in `entry` what a saved session should replay.
-  private func resolve(_ action: Action, from origin: Origin, entry: inout History.Entry?) throws -> Report {
-    let input: ResolvedInput
-    switch action {
-    case .loadData(let file): input = try files.loadData(file, from: origin)
-    case .loadLayout(let paths, let className): input = try files.loadLayout(paths, className: className, from: origin)
-    case .reloadLayout: input = try files.reloadLayout(from: origin)
-    case .newLayout, .printLayout, .source, .save, .export, .learn, .lesson, .quit, .live, .help:
-      entry = nil
-      return try performOutside(action, from: origin)
-    default: return perform(action)
-    }
-    entry?.input = input
-    return perform(input)
-  }
+  /// Does the part of an action that touches the world outside the session.
+  private func resolve(_ action: Action, from origin: Origin) throws -> Resolution {
+    let writer = FileWriter(origin: origin, confirm: confirm)
 
-  private func performOutside(_ action: Action, from origin: Origin) throws -> Report {
     switch action {
-    case .newLayout(let file): return try files.writeStarter(to: file, from: origin)
-    case .printLayout(let layout): return Report(answer: .source(layout.source))
-    case .source(let file): return try files.source(file, from: origin)
-    case .save(let file): return try files.save(to: file, from: origin)
-    case .export(let file): return try files.export(to: file, from: origin)
-    case .learn(let name): return try tutor.learn(name, from: origin)
-    case .lesson(let verb): return try tutor.perform(verb)
-    case .help(let topic): return Report(answer: .passages(try Help.page(on: topic)))
-    case .live(let isOn):
-      presenter.isLive = isOn
-      guard presenter.wantsScenes, case .state(let state) = send(.look(.state)).answer else { return Report() }
-      var report: Report = send(.look(.layouts))
-      (report.answer, report.status) = (nil, state.status)
-      return report
-    default:
-      hasQuit = true
-      return Report()
-    }
-  }
-
-  func perform(_ input: ResolvedInput) -> Report {
-    host.sources = input.sources + host.sources.filter { old in !input.sources.contains { $0.path == old.path } }
-    var report: Report = send(input.command)
-    report.preface = input.notes
-    return report
-  }
-
-  /// The actions that depend on nothing but the session.
-  func perform(_ action: Action) -> Report {
-    switch action {
-    case .session(let command): return send(command)
-    case .fix: return runFix()
+    case .session(let command):
+      return .forSession(.command(command))
+    case .fix:
+      return .forSession(.fix)
     case .trace(let level):
-      presenter.trace = level ?? presenter.trace
-      return Report(notes: level == nil ? ["The trace is \(presenter.trace)."] : [])
+      return .forSession(.trace(level))
     case .expectDiagnostic(let code):
-      let codes: [String] = lastReport.diagnostics.map(\.code.rawValue)
-      let found: String = codes.isEmpty ? "no diagnostic" : codes.joined(separator: ", ")
-      return expect(
-        code.map(codes.contains) ?? codes.isEmpty, "the command before gave \(found), not \(code ?? "none")")
-    case .expectCalls(let name, let wanted):
-      let calls: [Call] = lastReport.calls.filter {
-        $0.method.isNamed(name) || $0.ownName.map { [$0, TracedMethod.shortName(of: $0)].contains(name) } == true
-      }
-      guard !calls.isEmpty || TracedMethod.allCases.contains(where: { $0.isNamed(name) }) else {
-        return Report(diagnostics: [
-          .unknown(.syntax, "no traced method is called", name, among: TracedMethod.allCases.map(\.shortName))
-        ])
-      }
-      // Where a name is overloaded, the short one means the method without arguments.
-      let exact: [Call] =
-        TracedMethod(rawValue: name + "()") == nil ? calls : calls.filter { $0.method.rawValue == name + "()" }
-      let count: Int = exact.reduce(0) { $0 + $1.count }
-      return expect(count == wanted, "the command before called \(name) \(count.counting("time")), not \(wanted)")
-    default: return Report()
+      return .forSession(.expectDiagnostic(code))
+    case .expectCalls(let method, let count):
+      return .forSession(.expectCalls(method: method, count: count))
+
+    case .loadData(let file):
+      return .forSession(.load(try LoadedInput(dataFile: file, from: origin)))
+    case .loadLayout(let files, let className):
+      try origin.requireTrust(to: "load Swift code", asking: confirm)
+      return .forSession(.load(try layoutFiles.load(files, className: className, from: origin)))
+    case .reloadLayout:
+      try origin.requireTrust(to: "load Swift code", asking: confirm)
+      return .forSession(.load(try layoutFiles.reload()))
+
+    case .newLayout(let file):
+      return .done(try writer.writeStarterLayout(to: file))
+    case .save(let file):
+      return .done(try writer.save(log, to: file))
+    case .export(let file):
+      return .done(try writer.export(session, log: log, to: file))
+    case .source(let file):
+      return .done(try source(file, from: origin))
+
+    case .learn(let name):
+      return .done(try tutor.learn(name, from: origin))
+    case .lesson(let verb):
+      return .done(try tutor.perform(verb))
+    case .printLayout(let layout):
+      return .done(Report(answer: .source(layout.source)))
+    case .help(let topic):
+      return .done(Report(answer: .passages(try Help.page(on: topic))))
+    case .live(let isOn):
+      return .done(setLive(isOn))
+    case .quit:
+      hasQuit = true
+      return .done(Report())
     }
   }
 
-  func send(_ command: Command) -> Report {
-    var request: Request = Request(command)
-    request.isDetailed = presenter.isJSON || presenter.trace == .full
-    request.wantsScene = wantsScenes || presenter.wantsScenes
-    request.rowLimit = presenter.isJSON ? nil : rowLimit
-    return host.run(request)
+  private func source(_ file: String, from origin: Origin) throws -> Report {
+    let path = origin.path(to: file)
+    let identity = Files.canonical(path) ?? path
+    guard openSources.count < Limits.depth, !openSources.contains(identity) else {
+      throw Diagnostic.error(
+        .limit,
+        "`source` may be nested at most \(Limits.depth) deep, and a file may not source itself")
+    }
+    let transcript = Transcript(lines: try TextFile.read(path, typedAs: file).lines)
+
+    openSources.append(identity)
+    defer { openSources.removeLast() }
+
+    let fileOrigin = Origin(file: path, options: options)
+    let script = ScriptRun(interpreter: self, origin: fileOrigin, echoes: true)
+    script.run(transcript)
+
+    guard let line = script.firstFailedLine else { return Report() }
+    let message = "\(file) failed at line \(line); what ran before it stays in force"
+    return Report(.error(.sourceFailed, message))
   }
 
-  private func expect(_ isMet: Bool, _ message: String) -> Report {
-    Report(diagnostics: isMet ? [] : [.error(.expectation, message)])
-  }
+  /// Turning it on draws the first picture at once.
+  private func setLive(_ isOn: Bool) -> Report {
+    presenter.isLive = isOn
+    guard presenter.wantsScenes else { return Report() }
 
-  private func runFix() -> Report {
-    guard let lines = offeredFix else {
-      return Report(diagnostics: [
-        .error(.noFix, "there is no fix on offer; one follows a batch that fails or does harm")
-      ])
-    }
-    var commands: [Command] = StatementReader.statements(in: lines).compactMap {
-      if case .success(.session(let command)) = $0.action { command } else { nil }
-    }
-    let undoes: Bool = commands.first == .undo
-    if undoes, case let undone = send(commands.removeFirst()), !undone.isOK { return undone }
-    let report: Report = send(.sequence(commands))
-    if undoes, !report.isOK { _ = send(.redo) }
-    return report
+    return session.statusReport() ?? Report()
   }
 }

@@ -1,8 +1,6 @@
 import Language
 import Platform
-import Rendering
 import Reports
-import Simulation
 
 /// Runs statements away from the prompt, where the first failure that nothing expects stops the run.
 @MainActor
@@ -10,9 +8,11 @@ final class ScriptRun {
   private let interpreter: Interpreter
   private let origin: Origin
   private let echoes: Bool
-  private var confirmedFailure: Int?
-  /// A failure that the next statement may yet turn out to expect.
-  private var pendingFailure: (line: Int, canBeExpected: Bool)?
+
+  /// The first failed statement that nothing excused.
+  private var firstFailure: Statement?
+  /// The last statement, if it failed. What comes next may yet excuse it.
+  private var pendingFailure: Statement?
   private(set) var hasStopped: Bool = false
 
   init(interpreter: Interpreter, origin: Origin, echoes: Bool) {
@@ -21,33 +21,44 @@ final class ScriptRun {
     self.echoes = echoes
   }
 
-  var firstFailedLine: Int? { confirmedFailure ?? pendingFailure?.line }
-  var exitStatus: Int32 { firstFailedLine == nil ? 0 : 1 }
+  var firstFailedLine: Int? { (firstFailure ?? pendingFailure)?.line }
+  var exitStatus: ExitStatus { firstFailedLine == nil ? .success : .failure }
 
   func run(_ transcript: Transcript) {
     for step in transcript.steps where !hasStopped {
-      run(step.statement, after: step.commentary)
+      run(step.statement, below: step.commentary)
       if step.recordsFailure { excuseFailure() }
     }
   }
 
-  func excuseFailure() { pendingFailure = nil }
-
-  func run(_ statement: Statement, after commentary: [String] = []) {
-    if let pending = pendingFailure, !(pending.canBeExpected && statement.isExpectation) {
-      confirmedFailure = confirmedFailure ?? pending.line
-      hasStopped = !interpreter.options.keepsGoing
-    }
+  func run(_ statement: Statement, below commentary: [String] = []) {
+    judgePendingFailure(before: statement)
     guard !hasStopped else { return }
-    if echoes {
-      interpreter.presenter.write(commentary.map { Line($0, .dim) })
-      interpreter.presenter.echo(statement)
-    }
-    let report: Report = interpreter.run(statement, from: origin)
-    // One `expect` does not excuse another. In a lesson, getting things wrong is part of the work.
-    let isLearner: Bool = origin.file == nil && interpreter.tutor.isTeaching
-    pendingFailure = report.isOK || isLearner ? nil : (statement.line, !statement.isExpectation)
-    if origin.file == nil { interpreter.tutor.follow(statement) }
+
+    if echoes { interpreter.presenter.echo(statement, below: commentary) }
+    let report = interpreter.run(statement, from: origin)
+
+    // In a lesson, getting things wrong is part of the work.
+    let isLearner = origin.isUser && interpreter.tutor.isTeaching
+    pendingFailure = report.isOK || isLearner ? nil : statement
+
+    if origin.isUser { interpreter.tutor.judge(after: statement) }
     hasStopped = interpreter.hasQuit || Terminal.isInterrupted
+  }
+
+  /// Lets the last statement fail, because its recorded output says that it did.
+  func excuseFailure() {
+    pendingFailure = nil
+  }
+
+  private func judgePendingFailure(before next: Statement) {
+    guard let failure = pendingFailure else { return }
+
+    // An `expect` excuses the command before it, but one `expect` does not excuse another.
+    let isExpected = next.isExpectation && !failure.isExpectation
+    guard !isExpected else { return }
+
+    firstFailure = firstFailure ?? failure
+    hasStopped = !interpreter.options.has(.keepGoing)
   }
 }

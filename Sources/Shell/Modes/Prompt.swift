@@ -2,13 +2,12 @@ import Foundation
 import Language
 import LineEditor
 import Platform
-import Rendering
 import Reports
-import Simulation
 
 /// Reads commands from a person, or from standard input when that is no terminal.
 @MainActor
 final class Prompt {
+  /// A longer table would only scroll away.
   private static let rowLimit: Int = 200
 
   let interpreter: Interpreter
@@ -16,101 +15,91 @@ final class Prompt {
   private let input: StandardInput = StandardInput()
 
   init(options: Options) {
-    let isInteractive: Bool = Descriptor.input.isTerminal && Descriptor.output.isTerminal
-    editor = isInteractive ? LineEditor(historyPath: Locations.stateFolder.map { $0 + "/history" }) : nil
+    let editor = Self.makeEditor()
+    self.editor = editor
     interpreter = Interpreter(
-      host: SessionHost(usesWorker: editor != nil), presenter: Presenter(options: options), options: options)
-    guard let editor else { return }
+      presenter: Presenter(options: options), options: options,
+      confirm: editor.map { Self.confirmation(using: $0) })
 
-    interpreter.rowLimit = Self.rowLimit
-    interpreter.confirm = { question in
-      guard case .text(let answer) = editor.read(prompt: question + " [y/N] ", remembering: false) else { return false }
-      return ["y", "yes"].contains(answer.trimmingCharacters(in: .whitespaces).lowercased())
-    }
-    let completer: Completer = Completer(
-      vocabulary: { [unowned interpreter] in
-        if case .vocabulary(let vocabulary) = interpreter.host.run(Request(.look(.vocabulary))).answer {
-          vocabulary
-        } else {
-          Vocabulary()
-        }
-      }, files: Self.files(startingWith:), lessons: Course.names)
-    editor.complete = completer.complete
+    guard let editor else { return }
+    interpreter.session.rowLimit = Self.rowLimit
+
+    let completer = Completer(host: interpreter.session.host)
+    editor.complete = { completer.complete($0) }
   }
 
   var isInteractive: Bool { editor != nil }
 
-  /// Nil at the end of input.
-  func readLine(prompt: String) -> String? {
-    switch editor?.read(prompt: prompt, remembering: false) {
-    case .text(let text): text
-    case .interrupt, .end: nil
-    case nil: input.nextLine()
+  /// Runs commands until `quit` or the end of input.
+  func run() -> ExitStatus {
+    guard let editor else {
+      return PipedRun(interpreter: interpreter, input: input).run()
+    }
+
+    converse(using: editor)
+    return .success
+  }
+
+  /// Reads a line that is no command, and stays out of the history. Nil at Ctrl-C or the end.
+  func readLine(prompt: String) throws -> String? {
+    guard let editor else { return try input.nextLine() }
+    guard case .text(let text) = editor.read(prompt: prompt, remembering: false) else { return nil }
+    return text
+  }
+
+  /// Nil unless both input and output are a terminal.
+  private static func makeEditor() -> LineEditor? {
+    guard Descriptor.input.isTerminal, Descriptor.output.isTerminal else { return nil }
+    return LineEditor(historyPath: Locations.stateFolder.map { $0 + "/history" })
+  }
+
+  private static func confirmation(using editor: LineEditor) -> Origin.Confirmation {
+    { question in
+      let input = editor.read(prompt: question + " [y/N] ", remembering: false)
+      guard case .text(let answer) = input else { return false }
+
+      return ["y", "yes"].contains(answer.trimmingCharacters(in: .whitespaces).lowercased())
     }
   }
 
-  /// Returns the exit status.
-  func run() -> Int32 {
-    guard let editor else { return runPiped() }
-    var reader: StatementReader = StatementReader(isInteractive: true)
-    var number: Int = 0
-    let origin: Origin = Origin()
+  private func converse(using editor: LineEditor) {
+    var reader = StatementReader(isInteractive: true)
+    var nextLineNumber = 1
+
     while !interpreter.hasQuit {
-      switch editor.read(prompt: reader.isContinuing ? Transcript.continuation : Transcript.prompt) {
-      case .interrupt: reader = StatementReader(isInteractive: true)
-      case .end where reader.isContinuing: run(reader.finish(), from: origin)
-      case .end: return 0
+      switch editor.read(prompt: TranscriptSyntax.prompt(isContinuing: reader.isContinuing)) {
       case .text(let text):
-        // Of a pasted transcript, only the commands count.
-        let typed: [String] = text.components(separatedBy: "\n")
-        let lines: [String] =
-          typed.contains { $0.contains("cvsh>") && Transcript.input(of: $0) != nil }
-          ? typed.compactMap(Transcript.input(of:)) : typed
-        run(reader.read(Array(zip((number + 1)..., lines))), from: origin)
-        number += lines.count
+        let lines = Self.commandLines(in: text)
+        run(reader.read(Array(zip(nextLineNumber..., lines))))
+        nextLineNumber += lines.count
+      case .interrupt:
+        reader = StatementReader(isInteractive: true)
+      case .end:
+        guard reader.isContinuing else { return }
+        run(reader.finish())
       }
     }
-    return 0
   }
 
-  /// After a failure, the rest of its own line is dropped unless an `expect` follows. Later pasted lines still run.
-  private func run(_ statements: [Statement], from origin: Origin) {
+  /// The lines of what was typed or pasted. Of a pasted transcript, only the commands count.
+  private static func commandLines(in text: String) -> [String] {
+    let lines = text.components(separatedBy: "\n")
+    let isTranscript = lines.contains(where: TranscriptSyntax.startsCommand)
+    return isTranscript ? lines.compactMap(TranscriptSyntax.input(of:)) : lines
+  }
+
+  /// After a failure the rest of its own line is dropped, unless an `expect` or a `fix` follows.
+  /// The later lines of a paste still run.
+  private func run(_ statements: [Statement]) {
     var failedLine: Int?
     for statement in statements where !interpreter.hasQuit && !Terminal.isInterrupted {
-      if statement.line == failedLine, !statement.isExpectation, (try? statement.action.get()) != .fix { continue }
+      let answersFailure = statement.isExpectation || statement.validAction == .fix
+      guard statement.line != failedLine || answersFailure else { continue }
+
       if statements.count > 1 { interpreter.presenter.echo(statement) }
-      failedLine = interpreter.run(statement, from: origin).isOK ? nil : statement.lastLine
-      interpreter.tutor.follow(statement)
-    }
-  }
-
-  private func runPiped() -> Int32 {
-    let run: ScriptRun = ScriptRun(interpreter: interpreter, origin: Origin(), echoes: false)
-    var reader: StatementReader = StatementReader()
-    var (number, isTranscript): (Int, Bool) = (0, false)
-    while !run.hasStopped, let line = input.nextLine() {
-      number += 1
-      let afterPrompt: String? = Transcript.input(of: line)
-      isTranscript = isTranscript || (afterPrompt != nil && line.contains("cvsh>"))
-      if let text = isTranscript ? afterPrompt : line {
-        for statement in reader.read([(number, text)]) { run.run(statement) }
-      } else if Transcript.isFailure(line) {
-        run.excuseFailure()
-      }
-    }
-    for statement in reader.finish() { run.run(statement) }
-    return run.exitStatus
-  }
-
-  private static func files(startingWith prefix: String) -> [String] {
-    let folder: String = String(prefix.reversed().drop { $0 != "/" }.reversed())
-    let names: [String] =
-      (try? FileManager.default.contentsOfDirectory(atPath: Files.join(".", folder.isEmpty ? "." : folder))) ?? []
-    return names.filter { !$0.hasPrefix(".") || prefix.dropFirst(folder.count).hasPrefix(".") }.sorted().map { name in
-      let path: String = folder + name
-      guard Files.isFolder(Files.join(".", path)) else { return path.quotedAsFile }
-      // A folder's quotation is left open, for the name that follows.
-      return path.quotedAsFile == path ? path + "/" : String((path + "/").quoted.dropLast())
+      let report = interpreter.run(statement, from: Origin())
+      failedLine = report.isOK ? nil : statement.lastLine
+      interpreter.tutor.judge(after: statement)
     }
   }
 }

@@ -1,38 +1,81 @@
 import Platform
 import Reports
-import Simulation
 
-/// Lines from a pipe or a file, each as soon as it arrives, so that another program can drive the shell.
+/// Lines from a pipe or a file, each as soon as it arrives, so that a program can drive the shell.
 final class StandardInput {
-  private var buffer: LineBuffer = LineBuffer()
-  private var ready: ArraySlice<String> = []
-  private var (hasBegun, hasEnded, isSkipping): (Bool, Bool, Bool) = (false, false, false)
+  private static let utf16Marks: [[UInt8]] = [[0xFF, 0xFE], [0xFE, 0xFF]]
 
-  func nextLine() -> String? {
-    while ready.isEmpty {
-      if let line = buffer.nextLine() {
-        if !isSkipping { ready = TextFile(bytes: line + [10]).lines[...] }
-        isSkipping = false
-      } else if hasEnded {
-        return nil
-      } else if buffer.pendingCount > Limits.lineBytes {
-        // Enough of it is handed on to be refused, and the rest is thrown away as it comes.
-        let start: [UInt8] = buffer.takeRest()
-        if !isSkipping { ready = [String(decoding: start, as: UTF8.self)] }
-        isSkipping = true
-      } else {
-        read()
+  private var buffer: LineBuffer = LineBuffer()
+  private var decodedLines: ArraySlice<String> = []
+  /// How many lines have been taken from the buffer.
+  private var lineCount: Int = 0
+  private var hasBegun: Bool = false
+  private var hasEnded: Bool = false
+  /// The line that is arriving is too long, and its start has been handed on already.
+  private var isSkippingLine: Bool = false
+
+  /// Nil at the end of input. It throws a diagnostic for a line that is not text.
+  func nextLine() throws -> String? {
+    do {
+      while decodedLines.isEmpty {
+        guard try advance() else { return nil }
       }
+      return decodedLines.popFirst()
+    } catch {
+      throw Diagnostic(reading: "standard input", error: error)
     }
-    return ready.popFirst()
   }
 
-  private func read() {
-    var bytes: [UInt8] = (try? Descriptor.input.readSome()) ?? []
-    if !hasBegun, TextFile.looksLikeUTF16(bytes) {
-      bytes = Array(TextFile(bytes: bytes + ((try? Descriptor.input.readAll(limit: Limits.fileBytes)) ?? [])).text.utf8)
+  /// Takes one step towards the next line. Returns false if there is nothing left.
+  private func advance() throws -> Bool {
+    if let line = buffer.nextLine() {
+      try decode(line)
+    } else if hasEnded {
+      return false
+    } else if buffer.pendingCount > Limits.lineBytes {
+      skipLongLine()
+    } else {
+      try read()
     }
-    (hasBegun, hasEnded) = (true, bytes.isEmpty)
-    buffer.append(hasEnded && buffer.pendingCount > 0 ? [10] : bytes)
+    return true
+  }
+
+  private func decode(_ line: [UInt8]) throws {
+    lineCount += 1
+    guard !isSkippingLine else {
+      isSkippingLine = false
+      return
+    }
+
+    do {
+      decodedLines = try TextFile(bytes: line + [.newline]).lines[...]
+    } catch TextEncodingError.damagedUTF8 {
+      throw TextEncodingError.damagedUTF8(line: lineCount)
+    }
+  }
+
+  /// Hands on enough of the line for it to be refused, and throws the rest away as it comes.
+  private func skipLongLine() {
+    let piece = buffer.takeRest()
+    if !isSkippingLine { decodedLines = [String(decoding: piece, as: UTF8.self)] }
+    isSkippingLine = true
+  }
+
+  private func read() throws {
+    let bytes = (try? Descriptor.input.readSome()) ?? []
+    let isFirstRead = !hasBegun
+    hasBegun = true
+
+    if bytes.isEmpty {
+      hasEnded = true
+      if buffer.pendingCount > 0 { buffer.append([.newline]) }
+    } else if isFirstRead, Self.utf16Marks.contains(where: { bytes.starts(with: $0) }) {
+      // UTF-16 cannot be cut into lines at a newline byte, so it is read whole, like a file.
+      hasEnded = true
+      let rest = try Descriptor.input.readAll(limit: Limits.fileBytes)
+      decodedLines = try TextFile(bytes: bytes + rest).lines[...]
+    } else {
+      buffer.append(bytes)
+    }
   }
 }

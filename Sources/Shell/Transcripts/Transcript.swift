@@ -1,109 +1,112 @@
-import Foundation
 import Language
 
 /// Commands with their recorded output and commentary, or a plain script.
 struct Transcript {
-  static let prompt: String = "cvsh> "
-  static let continuation: String = "  ...> "
-
   /// One line of input, with the commentary above it and the output below it.
   struct Entry {
-    var commentary: [String]
-    let number: Int
-    /// As it stands in the file, and without its prompt.
-    let written: String
+    let commentary: [String]
+    let lineNumber: Int
+    /// The line as it stands in the file.
+    let writtenLine: String
+    /// The line without its prompt.
     let input: String
     var output: [String] = []
   }
 
+  /// One statement, which may take several entries or share one.
   struct Step {
     let statement: Statement
     let commentary: [String]
+    /// Its recorded output says that it fails.
     let recordsFailure: Bool
   }
 
-  var entries: [Entry] = []
-  private var closingLines: [String] = []
-  /// There is no prompt anywhere, so every line is input.
+  /// There is no prompt anywhere, so every line is input or commentary.
   let isPlainScript: Bool
+  private(set) var entries: [Entry] = []
+  /// The commentary after the last entry.
+  private(set) var closingCommentary: [String] = []
   /// The indentation that the whole transcript has, as when it is pasted from a page.
   private let margin: String
 
-  init(lines: [String], firstLine: Int = 1) {
-    let firstPrompt: String? = lines.first { Self.input(of: $0) != nil && $0.contains("cvsh>") }
-    isPlainScript = firstPrompt == nil
-    margin = String(firstPrompt?.prefix(while: \.isWhitespace) ?? "")
-    var pending: [String] = []
-    for (number, line) in zip(firstLine..., lines) {
-      let content: Substring = line.drop(while: \.isWhitespace)
-      if let input = isPlainScript ? (content.isEmpty || content.hasPrefix("#") ? nil : line) : Self.input(of: line) {
-        entries.append(Entry(commentary: pending, number: number, written: line, input: input))
-        pending = []
-      } else if content.isEmpty || content.hasPrefix("#") || entries.isEmpty {
-        pending.append(line)
-      } else {
-        // A blank line is output only if more output follows it.
-        let blanks: Int = pending.prefix { $0.allSatisfy(\.isWhitespace) }.count
-        entries[entries.count - 1].output +=
-          repeatElement("", count: blanks) + [
-            Self.unescaped(String(line.dropFirst(min(margin.count, line.count - content.count))))
-          ]
-        pending.removeFirst(blanks)
-      }
+  init(lines: [String], firstLineNumber: Int = 1) {
+    let firstCommand = lines.first(where: TranscriptSyntax.startsCommand)
+    isPlainScript = firstCommand == nil
+    margin = String(firstCommand?.prefix(while: \.isWhitespace) ?? "")
+
+    for (number, line) in zip(firstLineNumber..., lines) {
+      read(line, number: number)
     }
-    closingLines = pending
-  }
-
-  /// What follows the prompt, or nil if the line has none.
-  static func input(of line: String) -> String? {
-    let content: Substring = line.drop { $0.isWhitespace || $0 == "\u{FEFF}" }
-    guard let marker = ["cvsh>", "...>", "…>"].first(where: content.hasPrefix) else { return nil }
-    let rest: Substring = content.dropFirst(marker.count)
-    return String(rest.first?.isWhitespace == true ? rest.dropFirst() : rest)
-  }
-
-  static func isFailure(_ outputLine: some StringProtocol) -> Bool {
-    let content: some StringProtocol = outputLine.drop(while: \.isWhitespace)
-    return content.hasPrefix("error:") || content.hasPrefix("exception:")
-  }
-
-  /// An output line that would read as input, as commentary or as the end of a fence gets a backslash before it.
-  static func escaped(_ line: String) -> String {
-    let content: Substring = line.drop { $0 == "\\" }.drop(while: \.isWhitespace)
-    return ["cvsh>", "...>", "…>", "#", "```", "~~~"].contains(where: content.hasPrefix) ? "\\" + line : line
-  }
-
-  private static func unescaped(_ line: String) -> String {
-    line.hasPrefix("\\") && escaped(String(line.dropFirst())) == line ? String(line.dropFirst()) : line
   }
 
   var steps: [Step] {
-    var reader: StatementReader = StatementReader()
-    let statements: [Statement] = reader.read(entries.map { ($0.number, $0.input) }) + reader.finish()
-    var next: Int = 0
+    var reader = StatementReader()
+    var statements = reader.read(entries.map { ($0.lineNumber, $0.input) })
+    statements += reader.finish()
+
+    var passedCount = 0
     return statements.map { statement in
-      var commentary: [String] = []
-      while next < entries.count, entries[next].number <= statement.lastLine {
-        commentary += entries[next].commentary
-        next += 1
-      }
+      let newEntries = entries[passedCount...].prefix { $0.lineNumber <= statement.lastLine }
+      passedCount += newEntries.count
+
+      let output = entries[..<passedCount].last?.output ?? []
       return Step(
-        statement: statement, commentary: commentary,
-        recordsFailure: next > 0 && entries[next - 1].output.contains(where: Self.isFailure))
+        statement: statement,
+        commentary: newEntries.flatMap(\.commentary),
+        recordsFailure: output.contains(where: TranscriptSyntax.isFailure))
     }
   }
 
-  var closingCommentary: [String] { closingLines }
-
   /// The same commands and commentary with other output, by the number of the line that it follows.
+  ///
+  /// A plain script gets prompts, and so becomes a transcript.
   func lines(withOutput outputs: [Int: [String]]) -> [String] {
-    var reader: StatementReader = StatementReader()
-    return entries.flatMap { entry -> [String] in
-      let lead: String = reader.isContinuing ? Self.continuation : Self.prompt
-      if isPlainScript { _ = reader.read([(entry.number, entry.input)]) }
-      let output: [String] = (outputs[entry.number] ?? []).map { $0.isEmpty ? "" : margin + Self.escaped($0) }
-      return entry.commentary + [isPlainScript ? lead + entry.input.drop(while: \.isWhitespace) : entry.written]
-        + output
-    } + closingLines
+    var lines: [String] = []
+    var reader = StatementReader()
+
+    for entry in entries {
+      lines += entry.commentary
+
+      if isPlainScript {
+        let prompt = TranscriptSyntax.prompt(isContinuing: reader.isContinuing)
+        lines.append(prompt + entry.input.unindented)
+        _ = reader.read([(entry.lineNumber, entry.input)])
+      } else {
+        lines.append(entry.writtenLine)
+      }
+
+      for line in outputs[entry.lineNumber] ?? [] {
+        lines.append(line.isEmpty ? "" : margin + TranscriptSyntax.escaped(line))
+      }
+    }
+    return lines + closingCommentary
+  }
+
+  // MARK: Reading
+
+  private mutating func read(_ line: String, number: Int) {
+    if TranscriptSyntax.isCommentary(line) {
+      closingCommentary.append(line)
+    } else if let input = isPlainScript ? line : TranscriptSyntax.input(of: line) {
+      let commentary = closingCommentary
+      closingCommentary = []
+      entries.append(
+        Entry(commentary: commentary, lineNumber: number, writtenLine: line, input: input))
+    } else if entries.isEmpty {
+      // Whatever stands above the first command, such as a title, is kept as it is.
+      closingCommentary.append(line)
+    } else {
+      readOutput(line)
+    }
+  }
+
+  private mutating func readOutput(_ line: String) {
+    // Blank lines were taken for commentary, and are output after all now that more follows them.
+    let blankCount = closingCommentary.prefix { $0.unindented.isEmpty }.count
+    closingCommentary.removeFirst(blankCount)
+
+    let indentation = line.prefix(margin.count).prefix(while: \.isWhitespace)
+    let text = TranscriptSyntax.unescaped(line.dropFirst(indentation.count))
+    entries[entries.count - 1].output += Array(repeating: "", count: blankCount) + [text]
   }
 }

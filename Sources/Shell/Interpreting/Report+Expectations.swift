@@ -1,0 +1,45 @@
+import CollectionKit
+import Reports
+
+/// The `expect` commands that ask about the command before, and so about its report.
+extension Report {
+  /// `expect diagnostic CODE`. A nil code expects none at all.
+  func expect(diagnostic code: String?) -> Report {
+    let codes = diagnostics.map(\.code.rawValue)
+    let isMet = if let code { codes.contains(code) } else { codes.isEmpty }
+    guard !isMet else { return Report() }
+
+    let found = codes.isEmpty ? "no diagnostic" : codes.joined(separator: ", ")
+    return Report(.error(.expectation, "the command before gave \(found), not \(code ?? "none")"))
+  }
+
+  /// `expect calls METHOD N`.
+  func expect(_ wantedCount: Int, callsTo name: String) -> Report {
+    var matchingCalls = calls.filter { $0.isNamed(name) }
+    guard !matchingCalls.isEmpty || TracedMethod.allCases.contains(where: { $0.isNamed(name) }) else {
+      let knownNames = TracedMethod.allCases.map(\.shortName)
+      return Report(.unknown(.syntax, "no traced method is called", name, among: knownNames))
+    }
+
+    // Where a name is overloaded, the short one means the method without arguments.
+    if let method = TracedMethod(rawValue: name + "()") {
+      matchingCalls = matchingCalls.filter { $0.method == method }
+    }
+
+    let count = matchingCalls.map(\.count).reduce(0, +)
+    guard count != wantedCount else { return Report() }
+
+    let message = "the command before called \(name) \(count.counting("time")), not \(wantedCount)"
+    return Report(.error(.expectation, message))
+  }
+}
+
+extension Call {
+  /// Whether that is UIKit's name for the method, or the name that a loaded protocol gives it.
+  fileprivate func isNamed(_ name: String) -> Bool {
+    if method.isNamed(name) { return true }
+    guard let ownName else { return false }
+
+    return name == ownName || name == TracedMethod.shortName(of: ownName)
+  }
+}

@@ -1,0 +1,109 @@
+import Language
+import Reports
+
+/// Performs actions on a session, and remembers what `expect` and `fix` refer back to.
+@MainActor
+final class SessionDriver {
+  /// How many rows a table may have. Nil for all.
+  var rowLimit: Int?
+  /// Asks for a scene in every report, whether or not the presenter would draw it.
+  var alwaysWantsScenes: Bool = false
+
+  let host: SessionHost
+  private let presenter: Presenter
+  /// The report of the last command that was not an `expect`.
+  private var lastReport: Report = Report()
+  /// The lines that `fix` would run.
+  private var offeredFix: [String]?
+
+  init(host: SessionHost, presenter: Presenter) {
+    self.host = host
+    self.presenter = presenter
+  }
+
+  /// Forgets the session, and begins an empty one.
+  func startOver() {
+    host.startOver()
+    lastReport = Report()
+    offeredFix = nil
+    presenter.trace = .brief
+  }
+
+  func perform(_ action: SessionAction) -> Report {
+    switch action {
+    case .command(let command): send(command)
+    case .load(let input): load(input)
+    case .fix: runOfferedFix()
+    case .trace(let level): setTrace(to: level)
+    case .expectDiagnostic(let code): lastReport.expect(diagnostic: code)
+    case .expectCalls(let method, let count): lastReport.expect(count, callsTo: method)
+    }
+  }
+
+  func send(_ command: Command) -> Report {
+    var request = Request(command)
+    request.isDetailed = presenter.isJSON || presenter.trace == .full
+    request.wantsScene = alwaysWantsScenes || presenter.wantsScenes
+    request.rowLimit = presenter.isJSON ? nil : rowLimit
+    return host.run(request)
+  }
+
+  /// A report with the status line alone, and the scene if one is wanted. Nil after Ctrl-C.
+  func statusReport() -> Report? {
+    let stateReport = send(.look(.state))
+    guard case .state(let state) = stateReport.answer else { return nil }
+
+    var report = Report()
+    report.status = state.status
+    report.scene = stateReport.scene
+    return report
+  }
+
+  /// Makes this the report that a later `expect` or `fix` means.
+  func remember(_ report: Report, of statement: Statement) {
+    // Asking for a hint must not come between a command and the goal that it meets.
+    guard statement.validAction?.steersLesson != true else { return }
+
+    if !statement.isExpectation { lastReport = report }
+
+    let triedToChangeSession = report.status != nil || report.wasRefused
+    if let fix = report.diagnostics.compactMap(\.fix).first {
+      offeredFix = fix
+    } else if triedToChangeSession {
+      offeredFix = nil
+    }
+  }
+
+  private func load(_ input: LoadedInput) -> Report {
+    host.remember(input.sources)
+
+    var report = send(input.command)
+    report.preface = input.notes
+    return report
+  }
+
+  private func setTrace(to level: TraceLevel?) -> Report {
+    guard let level else { return Report(notes: ["The trace is \(presenter.trace)."]) }
+
+    presenter.trace = level
+    return Report()
+  }
+
+  private func runOfferedFix() -> Report {
+    guard let offeredFix else {
+      let message = "there is no fix on offer; one follows a batch that fails or does harm"
+      return Report(.error(.noFix, message))
+    }
+
+    let commands = StatementReader.statements(in: offeredFix).compactMap(\.command)
+    guard commands.first == .undo else { return send(.sequence(commands)) }
+
+    // A batch that did harm has run, so it is undone first, and redone if the fix fails.
+    let undoReport = send(.undo)
+    guard undoReport.isOK else { return undoReport }
+
+    let report = send(.sequence(Array(commands.dropFirst())))
+    if !report.isOK { _ = send(.redo) }
+    return report
+  }
+}
