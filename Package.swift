@@ -49,10 +49,13 @@ let package: Package = Package(
     .target(name: "SourceExchange"),
     .target(name: "LayoutLoader", dependencies: ["CollectionKit", "Platform", "Reports", "SourceExchange"]),
     .target(name: "CEditLine", linkerSettings: [.linkedLibrary("edit")]),
-    .target(name: "LineEditor", dependencies: ["CEditLine", "Platform"]),
+    .target(name: "LineEditor", dependencies: ["CEditLine", "CSystem", "Platform"]),
     .target(
       name: "Shell",
-      dependencies: ["Language", "LayoutLoader", "LayoutSources", "LineEditor", "Rendering", "Reports", "Simulation"],
+      dependencies: [
+        "CollectionKit", "Language", "LayoutLoader", "LayoutSources", "LineEditor", "Platform", "Rendering",
+        "Reports", "Simulation",
+      ],
       resources: lessons.map { .embedInCode("Learning/Lessons/\($0).cvsh") }),
     .executableTarget(name: "cvsh", dependencies: ["Shell"], exclude: ["cvsh.docc"], linkerSettings: executableLinking),
     .executableTarget(
@@ -74,7 +77,13 @@ let package: Package = Package(
       name: "LayoutLoaderTests", dependencies: ["LayoutLoader", "Reports", "SourceExchange", "TestSupport"],
       exclude: ["Layouts"]),
     .testTarget(name: "LineEditorTests", dependencies: ["LineEditor", "TestSupport"]),
-    .testTarget(name: "ShellTests", dependencies: ["Shell", "TestSupport"]),
+    .testTarget(
+      name: "ShellTests",
+      dependencies: [
+        "Language", "LayoutLoader", "LineEditor", "Platform", "Reports", "Shell", "Simulation", "TestSupport",
+      ],
+      exclude: ["Release/Fixtures"]),
+    .testTarget(name: "PlatformTests", dependencies: ["Platform", "TestSupport"]),
   ]
 )
 
