@@ -86,7 +86,7 @@ package struct LayoutCompiler {
     guard !run.succeeded else { return nil }
 
     guard let errors = CompilerErrors(in: run.output, files: request.files) else {
-      throw SwiftCompiler.failure(saying: run.output)
+      throw SwiftCompiler.failure(of: run)
     }
     return errors
   }

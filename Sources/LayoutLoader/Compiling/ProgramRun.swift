@@ -5,8 +5,9 @@ import Reports
 struct ProgramRun {
   /// The seconds after which a terminal shows that work is going on.
   private static let spinnerDelay: Double = 0.2
+  private static let mostLinesQuoted: Int = 6
 
-  let succeeded: Bool
+  let ending: Child.Ending
   /// Its standard output and standard error, as one.
   let output: String
 
@@ -15,15 +16,14 @@ struct ProgramRun {
     let result = try Spinner.during(activity, after: Self.spinnerDelay) { try Child.run(arguments) }
     guard let result else { throw Diagnostic.error(.interrupted, "the compiler was stopped") }
 
-    succeeded = result.ending == .exited(0)
+    ending = result.ending
     output = result.output
   }
-}
 
-extension String {
-  /// The start of a program's output, which may go on to dump its whole state.
+  var succeeded: Bool { ending == .exited(0) }
+
+  /// The start of its output, which may go on to dump the program's whole state.
   var openingLines: String {
-    let mostLines = 6
-    return split(separator: "\n").prefix(mostLines).joined(separator: "\n")
+    output.split(separator: "\n").prefix(Self.mostLinesQuoted).joined(separator: "\n")
   }
 }

@@ -39,10 +39,10 @@ struct SourceToolProcess {
     // The tool looks for the parser where it was built. On another machine the compiler has to be
     // asked where that is, which takes too long to do before every run.
     var outcome = try run()
-    if !outcome.succeeded {
+    if !outcome.succeeded, !outcome.touchedBadMemory {
       outcome = try run(searching: compiler.libraryFolders())
     }
-    guard outcome.succeeded else { throw Self.failure(saying: outcome.output) }
+    guard outcome.succeeded else { throw Self.failure(of: outcome) }
 
     return try JSONDecoder().decode(LoadReply.self, from: Data(contentsOf: replyFile))
   }
@@ -54,9 +54,21 @@ struct SourceToolProcess {
     return try ProgramRun(launcher + arguments, showing: "reading")
   }
 
-  private static func failure(saying output: String) -> Diagnostic {
-    Diagnostic(
-      .error, .layoutLoad, "cvsh-source could not read the files: " + output.openingLines,
+  private static func failure(of run: ProgramRun) -> Diagnostic {
+    if run.touchedBadMemory {
+      return Diagnostic(
+        .error, .layoutLoad, "cvsh-source crashed while it read the files",
+        why: ["An expression with thousands of terms can overflow its stack."])
+    }
+    return Diagnostic(
+      .error, .layoutLoad, "cvsh-source could not read the files: " + run.openingLines,
       why: ["It needs SwiftParser, in lib/swift/host, from the version of Swift that built cvsh."])
+  }
+}
+
+extension ProgramRun {
+  /// So it did start, and its libraries are not at fault.
+  fileprivate var touchedBadMemory: Bool {
+    ending == .signalled(SIGSEGV) || ending == .signalled(SIGBUS)
   }
 }

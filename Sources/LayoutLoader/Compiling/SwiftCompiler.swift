@@ -76,14 +76,14 @@ struct SwiftCompiler {
   func libraryFolders() throws -> [String] {
     let run = try ProgramRun([path, "-print-target-info"], showing: "reading")
     guard let info = try? JSONDecoder().decode(TargetInfo.self, from: Data(run.output.utf8)) else {
-      throw Self.failure(saying: run.output)
+      throw Self.failure(of: run)
     }
     return [info.paths.runtimeResourcePath + "/host"] + info.paths.runtimeLibraryPaths
   }
 
   /// The error for a run that failed without blaming any line.
-  static func failure(saying output: String) -> Diagnostic {
-    let advice = output.contains("compiled with") ? [versionAdvice] : []
-    return Diagnostic(.error, .layoutCompile, "swiftc failed: " + output.openingLines, why: advice)
+  static func failure(of run: ProgramRun) -> Diagnostic {
+    let advice = run.output.contains("compiled with") ? [versionAdvice] : []
+    return Diagnostic(.error, .layoutCompile, "swiftc failed: " + run.openingLines, why: advice)
   }
 }
