@@ -29,7 +29,7 @@ struct InstallationTests {
     let sandbox = try installation(tool: "echo run >> runs; " + realTool)
     try addModules(to: sandbox)
 
-    let first = try sandbox.shell(load)
+    let first = try sandbox.compiling(load)
     #expect(first.output.hasPrefix("Loaded Grid."))
     #expect(try sandbox.shell("PATH=/nowhere " + load) == first)
     #expect(try sandbox.read("runs") == "run\n")
@@ -60,6 +60,12 @@ struct InstallationTests {
   @Test func aToolThatFailsIsQuoted() throws {
     let output = try installation(tool: "echo 'undefined symbol'; exit 127").shell(load).output
     #expect(output.contains("cvsh-source could not read the files: undefined symbol [layout-load]"))
+  }
+
+  @Test func aToolThatCrashesIsNotRunAgain() throws {
+    let sandbox = try installation(tool: "echo run >> runs; ulimit -c 0; kill -SEGV $$")
+    #expect(try sandbox.shell(load).output.contains("cvsh-source crashed"))
+    #expect(try sandbox.read("runs") == "run\n")
   }
 
   @Test func missingModulesAreNamed() throws {
