@@ -1,5 +1,6 @@
 import BatchUpdates
 
+// A part that the path lacks reads as `NSNotFound`, which is how UIKit marks a whole section.
 extension IndexPath {
   public init(item: Int, section: Int) { self = [section, item] }
   public init(row: Int, section: Int) { self = [section, row] }
@@ -27,10 +28,21 @@ extension ItemPath {
 }
 
 extension NSIndexPath {
-  public convenience init(item: Int, section: Int) { self.init(indexes: [section, item], length: 2) }
-  public convenience init(row: Int, section: Int) { self.init(item: row, section: section) }
-  public convenience init(forItem item: Int, inSection section: Int) { self.init(item: item, section: section) }
-  public convenience init(forRow row: Int, inSection section: Int) { self.init(item: row, section: section) }
+  public convenience init(item: Int, section: Int) {
+    self.init(indexes: [section, item], length: 2)
+  }
+
+  public convenience init(row: Int, section: Int) {
+    self.init(item: row, section: section)
+  }
+
+  public convenience init(forItem item: Int, inSection section: Int) {
+    self.init(item: item, section: section)
+  }
+
+  public convenience init(forRow row: Int, inSection section: Int) {
+    self.init(item: row, section: section)
+  }
 
   public var section: Int { index(atPosition: 0) }
   public var item: Int { index(atPosition: 1) }

@@ -6,15 +6,25 @@ public struct UIEdgeInsets: Hashable, Codable, Sendable {
 
   public static let zero: UIEdgeInsets = UIEdgeInsets()
 
-  public init() { self.init(top: 0, left: 0, bottom: 0, right: 0) }
+  public init() { self.init(all: 0) }
 
   public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
-    (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+    self.top = top
+    self.left = left
+    self.bottom = bottom
+    self.right = right
+  }
+
+  init(all inset: CGFloat) {
+    self.init(top: inset, left: inset, bottom: inset, right: inset)
   }
 
   package func adding(_ other: UIEdgeInsets) -> UIEdgeInsets {
     UIEdgeInsets(
-      top: top + other.top, left: left + other.left, bottom: bottom + other.bottom, right: right + other.right)
+      top: top + other.top,
+      left: left + other.left,
+      bottom: bottom + other.bottom,
+      right: right + other.right)
   }
 }
 
@@ -29,14 +39,21 @@ public struct NSDirectionalEdgeInsets: Hashable, Sendable {
   public init() { self.init(top: 0, leading: 0, bottom: 0, trailing: 0) }
 
   public init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat) {
-    (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
+    self.top = top
+    self.leading = leading
+    self.bottom = bottom
+    self.trailing = trailing
   }
 
+  /// Takes the left side as the leading one.
   init(leftToRight insets: UIEdgeInsets) {
     self.init(top: insets.top, leading: insets.left, bottom: insets.bottom, trailing: insets.right)
   }
 
-  var leftToRight: UIEdgeInsets { UIEdgeInsets(top: top, left: leading, bottom: bottom, right: trailing) }
+  /// The insets with the leading side on the left.
+  var leftToRight: UIEdgeInsets {
+    UIEdgeInsets(top: top, left: leading, bottom: bottom, right: trailing)
+  }
 }
 
 public struct UIOffset: Hashable, Sendable {
@@ -51,28 +68,4 @@ public struct UIOffset: Hashable, Sendable {
     self.horizontal = horizontal
     self.vertical = vertical
   }
-}
-
-public struct UIRectEdge: OptionSet, Sendable {
-  public let rawValue: UInt
-
-  public static let top: UIRectEdge = UIRectEdge(rawValue: 1)
-  public static let left: UIRectEdge = UIRectEdge(rawValue: 2)
-  public static let bottom: UIRectEdge = UIRectEdge(rawValue: 4)
-  public static let right: UIRectEdge = UIRectEdge(rawValue: 8)
-  public static let all: UIRectEdge = [.top, .left, .bottom, .right]
-
-  public init(rawValue: UInt) { self.rawValue = rawValue }
-}
-
-public struct NSDirectionalRectEdge: OptionSet, Sendable {
-  public let rawValue: UInt
-
-  public static let top: NSDirectionalRectEdge = NSDirectionalRectEdge(rawValue: 1)
-  public static let leading: NSDirectionalRectEdge = NSDirectionalRectEdge(rawValue: 2)
-  public static let bottom: NSDirectionalRectEdge = NSDirectionalRectEdge(rawValue: 4)
-  public static let trailing: NSDirectionalRectEdge = NSDirectionalRectEdge(rawValue: 8)
-  public static let all: NSDirectionalRectEdge = [.top, .leading, .bottom, .trailing]
-
-  public init(rawValue: UInt) { self.rawValue = rawValue }
 }

@@ -1,20 +1,31 @@
-/// Lets geometry be written once, for vertical scrolling. Horizontal values are transposed on the way in and out.
+/// Lets geometry be written once, for vertical scrolling.
+///
+/// Calling a horizontal orientation swaps a value's x and y, and calling it again swaps them back.
+/// A vertical one changes nothing. So `axis(frame).maxY` is where a frame ends along the scroll.
 package struct Orientation: Sendable {
   package let isHorizontal: Bool
 
-  package init(_ direction: UICollectionView.ScrollDirection) { isHorizontal = direction == .horizontal }
+  package init(_ direction: UICollectionView.ScrollDirection) {
+    isHorizontal = direction == .horizontal
+  }
 
-  package func callAsFunction(_ point: CGPoint) -> CGPoint { isHorizontal ? CGPoint(x: point.y, y: point.x) : point }
+  package func callAsFunction(_ point: CGPoint) -> CGPoint {
+    guard isHorizontal else { return point }
+    return CGPoint(x: point.y, y: point.x)
+  }
 
   package func callAsFunction(_ size: CGSize) -> CGSize {
-    isHorizontal ? CGSize(width: size.height, height: size.width) : size
+    guard isHorizontal else { return size }
+    return CGSize(width: size.height, height: size.width)
   }
 
   package func callAsFunction(_ rect: CGRect) -> CGRect {
-    isHorizontal ? CGRect(origin: self(rect.origin), size: self(rect.size)) : rect
+    guard isHorizontal else { return rect }
+    return CGRect(origin: self(rect.origin), size: self(rect.size))
   }
 
   package func callAsFunction(_ insets: UIEdgeInsets) -> UIEdgeInsets {
-    isHorizontal ? UIEdgeInsets(top: insets.left, left: insets.top, bottom: insets.right, right: insets.bottom) : insets
+    guard isHorizontal else { return insets }
+    return UIEdgeInsets(top: insets.left, left: insets.top, bottom: insets.right, right: insets.bottom)
   }
 }
