@@ -5,7 +5,7 @@ import BatchUpdates
 /// A loaded layout's own delegate protocol is added to this class by extension, and a `makeLayout()` function can read
 /// the simulated items from ``current``.
 @preconcurrency @MainActor
-public final class SimulatedApp: NSObject {
+public final class SimulatedApp: NSObject, SelectiveResponder {
   /// The app behind the view that is being laid out.
   public package(set) static var current: SimulatedApp = SimulatedApp()
 
@@ -64,7 +64,7 @@ public final class SimulatedApp: NSObject {
     return view.log.record(.ownDelegate, ownName: method, answer)
   }
 
-  func implements(methodNamed name: String) -> Bool { !unimplementedMethods.contains(name) }
+  package func implements(methodNamed name: String) -> Bool { !unimplementedMethods.contains(name) }
 }
 
 /// Names one of the per-section values of the flow delegate.

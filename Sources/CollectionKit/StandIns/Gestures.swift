@@ -1,12 +1,13 @@
 @preconcurrency @MainActor
 public protocol UIGestureRecognizerDelegate: NSObjectProtocol {}
 
+/// A touch that is always at the origin.
 @preconcurrency @MainActor
 public final class UITouch: NSObject {
   public func location(in view: UIView?) -> CGPoint { .zero }
 }
 
-/// A recogniser that never fires.
+/// A recogniser that never fires, since there is no finger.
 @preconcurrency @MainActor
 open class UIGestureRecognizer: NSObject {
   public enum State: Int, Sendable {
@@ -53,22 +54,4 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
   open func translation(in view: UIView?) -> CGPoint { .zero }
   open func setTranslation(_ translation: CGPoint, in view: UIView?) {}
   open func velocity(in view: UIView?) -> CGPoint { .zero }
-}
-
-/// A display link that never fires.
-@preconcurrency @MainActor
-open class CADisplayLink: NSObject {
-  open var isPaused: Bool = false
-  open var preferredFramesPerSecond: Int = 0
-  open var duration: TimeInterval { 1.0 / 60 }
-  open var timestamp: TimeInterval { 0 }
-
-  public init(target: Any, selector: Selector) {
-    SimulatedDevice.notSimulated("CADisplayLink", "there is no clock, so it never fires")
-    super.init()
-  }
-
-  open func add(to runLoop: RunLoop, forMode mode: RunLoop.Mode) {}
-  open func remove(from runLoop: RunLoop, forMode mode: RunLoop.Mode) {}
-  open func invalidate() {}
 }

@@ -1,10 +1,14 @@
 public struct CACornerMask: OptionSet, Sendable {
   public let rawValue: UInt
 
-  public static let layerMinXMinYCorner: CACornerMask = CACornerMask(rawValue: 1)
-  public static let layerMaxXMinYCorner: CACornerMask = CACornerMask(rawValue: 2)
-  public static let layerMinXMaxYCorner: CACornerMask = CACornerMask(rawValue: 4)
-  public static let layerMaxXMaxYCorner: CACornerMask = CACornerMask(rawValue: 8)
+  public static let layerMinXMinYCorner: Self = Self(rawValue: 1 << 0)
+  public static let layerMaxXMinYCorner: Self = Self(rawValue: 1 << 1)
+  public static let layerMinXMaxYCorner: Self = Self(rawValue: 1 << 2)
+  public static let layerMaxXMaxYCorner: Self = Self(rawValue: 1 << 3)
+
+  fileprivate static let allCorners: Self = [
+    .layerMinXMinYCorner, .layerMaxXMinYCorner, .layerMinXMaxYCorner, .layerMaxXMaxYCorner,
+  ]
 
   public init(rawValue: UInt) { self.rawValue = rawValue }
 }
@@ -13,7 +17,10 @@ public enum CALayerCornerCurve: Sendable {
   case circular, continuous
 }
 
+/// A layer holds what it is given, with Core Animation's defaults. It does not follow its view.
 open class CALayer: NSObject {
+  // MARK: Geometry
+
   open var frame: CGRect = .zero
   open var bounds: CGRect = .zero
   open var position: CGPoint = .zero
@@ -21,24 +28,36 @@ open class CALayer: NSObject {
   open var zPosition: CGFloat = 0
   open var transform: CATransform3D = CATransform3DIdentity
   open var sublayerTransform: CATransform3D = CATransform3DIdentity
+
+  // MARK: Appearance
+
   open var opacity: Float = 1
+  open var backgroundColor: CGColor?
   open var speed: Float = 1
   open var isDoubleSided: Bool = true
   open var masksToBounds: Bool = false
   open var shouldRasterize: Bool = false
   open var allowsEdgeAntialiasing: Bool = false
   open var rasterizationScale: CGFloat = 1
+
+  // MARK: Corners and border
+
   open var cornerRadius: CGFloat = 0
+  open var cornerCurve: CALayerCornerCurve = .circular
+  open var maskedCorners: CACornerMask = .allCorners
   open var borderWidth: CGFloat = 0
   open var borderColor: CGColor?
-  open var backgroundColor: CGColor?
+
+  // MARK: Shadow
+
   open var shadowColor: CGColor?
   open var shadowOpacity: Float = 0
   open var shadowRadius: CGFloat = 3
   open var shadowOffset: CGSize = CGSize(width: 0, height: -3)
   open var shadowPath: CGPath?
-  open var maskedCorners: CACornerMask = CACornerMask(rawValue: 15)
-  open var cornerCurve: CALayerCornerCurve = .circular
+
+  // MARK: Other layers
+
   open var mask: CALayer?
   open var sublayers: [CALayer]?
 

@@ -1,5 +1,6 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
-// Signposts and clocks, which layouts use to time themselves.
+
+// Clocks, logs and signposts, which layouts use to time themselves. Nothing is logged.
 
 public func CACurrentMediaTime() -> TimeInterval { ProcessInfo.processInfo.systemUptime }
 
@@ -32,7 +33,9 @@ public func CACurrentMediaTime() -> TimeInterval { ProcessInfo.processInfo.syste
     public init(log: OSLog, object: AnyObject? = nil) {}
   }
 
-  public func os_log(_ message: StaticString, log: OSLog = .default, type: OSLogType = .default, _ values: Any...) {}
+  public func os_log(
+    _ message: StaticString, log: OSLog = .default, type: OSLogType = .default, _ values: Any...
+  ) {}
 
   public func os_signpost(
     _ type: OSSignpostType, log: OSLog, name: StaticString, signpostID: OSSignpostID = .exclusive,

@@ -1,6 +1,6 @@
 /// Enough of a view controller to call its method that makes a layout. It is never loaded or shown.
 @preconcurrency @MainActor
-open class UIViewController: NSObject {
+open class UIViewController: UIResponder {
   open var title: String?
   /// The window, so that its size and safe area are the screen's.
   open lazy var view: UIView! = SimulatedDevice.current.window
@@ -14,5 +14,8 @@ open class UIViewController: NSObject {
 }
 
 open class UICollectionViewController: UIViewController {
-  open var collectionView: UICollectionView! { SimulatedApp.current.view }
+  /// The collection view that is in the window.
+  open var collectionView: UICollectionView! {
+    SimulatedDevice.current.window.subviews.compactMap { $0 as? UICollectionView }.first
+  }
 }

@@ -1,3 +1,5 @@
+// UIKit's names for what Foundation has under AppKit's.
+
 extension NSValue {
   public convenience init(cgPoint: CGPoint) { self.init(point: cgPoint) }
   public convenience init(cgSize: CGSize) { self.init(size: cgSize) }

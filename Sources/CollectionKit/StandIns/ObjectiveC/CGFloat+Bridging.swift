@@ -1,7 +1,8 @@
 // swift-format-ignore-file: AvoidRetroactiveConformances
 
 #if !canImport(ObjectiveC)
-  /// On iOS a `CGFloat` in an `NSArray` comes back as an `NSNumber`. Foundation here does that for every other number.
+  /// On iOS a `CGFloat` in an `NSArray` comes back as an `NSNumber`.
+  /// Foundation on Linux does that for every other kind of number, but not for this one.
   extension CGFloat: @retroactive _ObjectiveCBridgeable {
     public func _bridgeToObjectiveC() -> NSNumber { NSNumber(value: Double(self)) }
 
@@ -9,7 +10,9 @@
       result = CGFloat(source.doubleValue)
     }
 
-    public static func _conditionallyBridgeFromObjectiveC(_ source: NSNumber, result: inout CGFloat?) -> Bool {
+    public static func _conditionallyBridgeFromObjectiveC(
+      _ source: NSNumber, result: inout CGFloat?
+    ) -> Bool {
       _forceBridgeFromObjectiveC(source, result: &result)
       return true
     }

@@ -1,0 +1,31 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+// The types and functions that layouts take from Objective-C, where there is none.
+#if !canImport(ObjectiveC)
+  public typealias NSInteger = Int
+  public typealias CFTimeInterval = Double
+  public typealias CFAbsoluteTime = Double
+
+  public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result {
+    try body()
+  }
+
+  // Layouts run on one thread here, so there is nothing to lock out.
+  @discardableResult public func objc_sync_enter(_ object: Any) -> Int32 { 0 }
+  @discardableResult public func objc_sync_exit(_ object: Any) -> Int32 { 0 }
+
+  extension NSObjectProtocol {
+    /// Takes any protocol's metatype, as in `conforms(to: MyDelegate.self)`.
+    public func conforms<Requirements>(to requirements: Requirements.Type) -> Bool {
+      self is Requirements
+    }
+  }
+
+  extension NSMutableDictionary {
+    @_disfavoredOverload
+    public func setObject(_ object: Any, forKey key: any NSCopying) {
+      guard let key = key as? AnyHashable else { return }
+      self[key] = object
+    }
+  }
+#endif

@@ -1,0 +1,55 @@
+/// An object that can say which optional methods it implements, for `responds(to:)`.
+@MainActor
+package protocol SelectiveResponder {
+  /// - Parameter name: The method's name, in Swift's spelling.
+  func implements(methodNamed name: String) -> Bool
+}
+
+// With no Objective-C runtime a selector is only a name, and nothing can be called through it.
+#if !canImport(ObjectiveC)
+  /// A method's name, in Swift's spelling.
+  public struct Selector: Hashable, ExpressibleByStringLiteral, Sendable {
+    let name: String
+
+    public init(_ name: String) { self.name = name }
+    public init(stringLiteral name: String) { self.name = name }
+  }
+
+  extension NSObjectProtocol {
+    /// An object that cannot say otherwise is taken to implement every method.
+    @preconcurrency @MainActor
+    public func responds(to selector: Selector?) -> Bool {
+      guard let selector else { return false }
+      guard let responder = self as? any SelectiveResponder else { return true }
+      return responder.implements(methodNamed: selector.name)
+    }
+  }
+
+  extension NSObject {
+    @preconcurrency @MainActor
+    public func perform(
+      _ selector: Selector, with argument: Any? = nil, afterDelay delay: TimeInterval = 0
+    ) {
+      SimulatedDevice.notSimulated("perform(_:)", "the method is never called")
+    }
+  }
+
+  extension Timer {
+    @preconcurrency @MainActor @discardableResult
+    public static func scheduledTimer(
+      timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
+    ) -> Timer {
+      SimulatedDevice.notSimulated("Timer", "there is no clock, so it never fires")
+      return Timer(timeInterval: timeInterval, repeats: false) { _ in }
+    }
+  }
+
+  extension NotificationCenter {
+    @preconcurrency @MainActor
+    public func addObserver(
+      _ observer: Any, selector: Selector, name: Notification.Name?, object: Any?
+    ) {
+      SimulatedDevice.notSimulated("A notification", "the observer is never called")
+    }
+  }
+#endif

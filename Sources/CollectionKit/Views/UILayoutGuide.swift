@@ -1,0 +1,19 @@
+/// A rect within a view, such as its safe area. It has no anchors, since there is no Auto Layout.
+@preconcurrency @MainActor
+open class UILayoutGuide: NSObject {
+  open weak var owningView: UIView?
+
+  /// The owning view's insets that the guide follows.
+  private var insets: (UIView) -> UIEdgeInsets = { _ in .zero }
+
+  convenience init(in view: UIView, insetBy insets: @escaping (UIView) -> UIEdgeInsets) {
+    self.init()
+    owningView = view
+    self.insets = insets
+  }
+
+  open var layoutFrame: CGRect {
+    guard let owningView else { return .zero }
+    return owningView.bounds.inset(by: insets(owningView))
+  }
+}
