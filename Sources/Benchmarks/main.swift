@@ -1,14 +1,22 @@
 import Foundation
 
-// Run by scripts/bench: cvsh-bench CVSH SCRATCH_FOLDER [WORD...]
-let arguments: [String] = Array(CommandLine.arguments.dropFirst())
-guard arguments.count >= 2 else {
+// scripts/bench runs this as: cvsh-bench CVSH SCRATCH_FOLDER [WORD...]
+var arguments = CommandLine.arguments.dropFirst()
+guard let cvsh = arguments.popFirst(), let scratch = arguments.popFirst() else {
+  let usageStatus: Int32 = 2
   print("Run this through scripts/bench.")
-  exit(2)
+  exit(usageStatus)
 }
-let words: ArraySlice<String> = arguments.dropFirst(2)
-let programs: Programs = Programs(cvsh: arguments[0], scratch: arguments[1])
-for benchmark in Benchmark.inProcess + programs.benchmarks
-where words.isEmpty || words.contains(where: benchmark.name.contains) {
-  FileHandle.standardOutput.write(Data((benchmark.row() + "\n").utf8))
+let words = arguments
+
+let benchmarks =
+  SessionBenchmarks.all + DiffBenchmarks.all + [SessionBenchmarks.undo]
+  + ProgramBenchmarks(cvsh: cvsh, scratch: scratch).all
+
+for benchmark in benchmarks {
+  guard words.isEmpty || words.contains(where: { benchmark.name.contains($0) }) else { continue }
+
+  // `print` would hold the rows back until the end when they go to a file or a pipe.
+  let row = benchmark.run() + "\n"
+  FileHandle.standardOutput.write(Data(row.utf8))
 }
