@@ -11,7 +11,7 @@ extension Sandbox {
 
   /// Runs a line of `sh` that compiles a layout. The compiler's own cache is shared by all tests,
   /// because filling it takes several times as long as the load.
-  func compiling(_ line: String) throws -> (status: Int, output: String) {
+  func compiling(_ line: String) throws -> Sandbox.Outcome {
     try shell(#"export CLANG_MODULE_CACHE_PATH="$(dirname "$CVSH")/LayoutModuleCache"; "# + line)
   }
 

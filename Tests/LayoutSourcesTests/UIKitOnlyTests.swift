@@ -39,7 +39,7 @@ struct UIKitOnlyTests {
 
   private func typeCheck(
     _ source: String, languageMode: String
-  ) throws -> (status: Int, output: String) {
+  ) throws -> Sandbox.Outcome {
     try sandbox.write(source, to: "Layout.swift")
     return try sandbox.shell(
       """
