@@ -3,25 +3,45 @@ import BatchUpdates
 // Scrolling to an item, selecting one and dragging one.
 extension UICollectionView {
   public func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
-    viewport.scroll(to: ItemPath(indexPath), at: scrollPosition)
+    parts.scroller.scroll(to: ItemPath(indexPath), at: scrollPosition)
   }
 
-  public var indexPathsForSelectedItems: [IndexPath]? { selection.paths.sorted().map(IndexPath.init) }
+  // MARK: Selection
+
+  public var indexPathsForSelectedItems: [IndexPath]? {
+    parts.selection.paths.sorted().map(IndexPath.init)
+  }
 
   public func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
-    guard let indexPath else {
-      selection.paths = []
-      return
+    guard let indexPath else { return parts.selection.deselectAll() }
+    if allowsSelection {
+      parts.selection.select(ItemPath(indexPath), keepingOthers: allowsMultipleSelection)
     }
-    selection.select([ItemPath(indexPath)])
-    if !scrollPosition.isEmpty { scrollToItem(at: indexPath, at: scrollPosition, animated: animated) }
+    if !scrollPosition.isEmpty {
+      scrollToItem(at: indexPath, at: scrollPosition, animated: animated)
+    }
   }
 
-  public func deselectItem(at indexPath: IndexPath, animated: Bool) { selection.paths.remove(ItemPath(indexPath)) }
+  public func deselectItem(at indexPath: IndexPath, animated: Bool) {
+    parts.selection.deselect(ItemPath(indexPath))
+  }
+
+  // MARK: Interactive movement
 
   @discardableResult
-  public func beginInteractiveMovementForItem(at indexPath: IndexPath) -> Bool { movement.begin(at: indexPath) }
-  public func updateInteractiveMovementTargetPosition(_ targetPosition: CGPoint) { movement.update(to: targetPosition) }
-  public func endInteractiveMovement() { movement.end(cancelled: false) }
-  public func cancelInteractiveMovement() { movement.end(cancelled: true) }
+  public func beginInteractiveMovementForItem(at indexPath: IndexPath) -> Bool {
+    parts.movement.begin(at: indexPath)
+  }
+
+  public func updateInteractiveMovementTargetPosition(_ targetPosition: CGPoint) {
+    parts.movement.update(to: targetPosition)
+  }
+
+  public func endInteractiveMovement() {
+    parts.movement.end(isCancelled: false)
+  }
+
+  public func cancelInteractiveMovement() {
+    parts.movement.end(isCancelled: true)
+  }
 }

@@ -1,7 +1,7 @@
 import BatchUpdates
 
 extension UICollectionViewCompositionalLayout {
-  package func compositionalDerivation(of path: ItemPath) -> Derivation? {
+  func compositionalDerivation(of path: ItemPath) -> Derivation? {
     guard let slot = slot(for: ElementKey(cell: path)), let section = geometry?.sections[path.section] else {
       return nil
     }
@@ -30,7 +30,8 @@ extension UICollectionViewCompositionalLayout {
       if item.effectiveInsets != .zero {
         steps.add("Its content insets, \(item.effectiveInsets.spelled), shrink it and move no neighbour.", .recorded)
       }
-      steps.add("Sizes are rounded to pixels at scale \(section.context.scale.spelled), and positions add them up.", .recorded)
+      steps.add(
+        "Sizes are rounded to pixels at scale \(section.context.scale.spelled), and positions add them up.", .recorded)
     } else {
       steps.add("The custom group's item provider gave its frame within the group.", .documented)
     }
@@ -38,7 +39,7 @@ extension UICollectionViewCompositionalLayout {
     return steps
   }
 
-  package func compositionalDerivationOfContentSize() -> Derivation {
+  func compositionalDerivationOfContentSize() -> Derivation {
     var steps: Derivation = Derivation()
     let sections: [SolvedSection] = geometry?.sections ?? []
     for section in sections.prefix(8) {
@@ -54,7 +55,7 @@ extension UICollectionViewCompositionalLayout {
     return steps
   }
 
-  package var compositionalSettings: [LayoutSetting] {
+  var compositionalSettings: [LayoutSetting] {
     func setting<Value: Settable>(
       _ name: String, _ property: ReferenceWritableKeyPath<UICollectionViewCompositionalLayoutConfiguration, Value>
     ) -> LayoutSetting {

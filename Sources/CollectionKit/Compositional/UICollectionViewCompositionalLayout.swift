@@ -43,6 +43,17 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
   public required init?(coder: NSCoder) { return nil }
 
   package override var declaredDirection: UICollectionView.ScrollDirection? { configuration.scrollDirection }
+  package override var definesEachSection: Bool { true }
+  package override var inheritedSettings: [LayoutSetting] { compositionalSettings }
+
+  package override func inheritedDerivation(ofItemAt path: ItemPath) -> Derivation? {
+    compositionalDerivation(of: path)
+  }
+
+  package override func inheritedDerivationOfContentSize() -> Derivation? {
+    compositionalDerivationOfContentSize()
+  }
+
   open override var flipsHorizontallyInOppositeLayoutDirection: Bool { true }
 
   private var visibleRect: CGRect { owner.map { $0.bounds.inset(by: $0.adjustedContentInset) } ?? .zero }
@@ -196,19 +207,19 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
   }
 
   /// How far an orthogonal section is from its start, or nil for any other section.
-  package func distanceScrolled(inSection index: Int) -> CGFloat? {
+  package override func distanceScrolled(inSection index: Int) -> CGFloat? {
     orthogonalSection(index).map { offset(of: $0) - $0.offsetRange.lowerBound }
   }
 
   /// Scrolls to the resting place nearest that distance from the section's start.
-  package func scrollSection(_ index: Int, to distance: CGFloat) {
+  package override func scrollSection(_ index: Int, to distance: CGFloat) {
     guard let section = orthogonalSection(index), let old = distanceScrolled(inSection: index) else { return }
     let start: CGFloat = section.offsetRange.lowerBound
     distances[index] = section.restingOffset(near: start + distance) - start
-    if distances[index] != old { owner?.invalidator.send(makeLightContext(), cause: "section \(index) scrolled") }
+    if distances[index] != old { owner?.parts.invalidator.send(makeLightContext(), cause: .sectionScrolled(index)) }
   }
 
-  func revealInSection(_ path: ItemPath, at position: UICollectionView.ScrollPosition) {
+  override func revealInSection(_ path: ItemPath, at position: UICollectionView.ScrollPosition) {
     guard let section = orthogonalSection(path.section), section.groups.count > 0 else { return }
     let frame: CGRect? = slot(for: ElementKey(cell: path)).map { section.axis($0.frame) }
     if let frame, frame.minX >= 0, frame.maxX <= section.breadth, position.isDisjoint(with: [.left, .right]) { return }

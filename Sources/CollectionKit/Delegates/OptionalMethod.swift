@@ -1,18 +1,46 @@
 /// Tells an implemented delegate method from one that is not, which only Objective-C can do by itself.
 ///
-/// A default implementation returns its value through `unimplemented`, and `answer` turns that into nil.
+/// Each optional method has a default implementation that calls `markUnimplemented`.
 @MainActor
 enum OptionalMethod {
-  private static var wasImplemented: Bool = true
-
-  static func unimplemented<Value>(_ fallback: Value) -> Value {
-    wasImplemented = false
-    return fallback
+  private struct Question {
+    let method: TracedMethod
+    let receiver: ObjectIdentifier
+    var isImplemented: Bool = true
   }
 
-  static func answer<Value>(_ call: () -> Value) -> Value? {
-    wasImplemented = true
-    let value: Value = call()
-    return wasImplemented ? value : nil
+  /// The innermost call that waits for an answer.
+  private static var question: Question?
+
+  /// Makes `call`, and returns nil if that reached the default implementation of `method`.
+  static func answer<Value>(to method: TracedMethod, from receiver: AnyObject, _ call: () -> Value) -> Value? {
+    let outer = question
+    defer { question = outer }
+    question = Question(method: method, receiver: ObjectIdentifier(receiver))
+    let value = call()
+    return question?.isImplemented == true ? value : nil
+  }
+
+  /// An implemented method may reach other defaults, so only the one that was asked for counts.
+  static func markUnimplemented(_ method: TracedMethod, by receiver: AnyObject) {
+    guard question?.method == method, question?.receiver == ObjectIdentifier(receiver) else { return }
+    question?.isImplemented = false
+  }
+}
+
+extension CallLog {
+  /// Calls an optional method. One that is not implemented gives nil and leaves no trace, since
+  /// UIKit would not have called it.
+  @discardableResult
+  func recordOptional<Result>(
+    _ method: TracedMethod,
+    of receiver: AnyObject,
+    _ arguments: @autoclosure () -> [TraceValue] = [],
+    result describe: (Result) -> TraceValue? = { _ in nil },
+    _ call: () -> Result
+  ) -> Result? {
+    recordIfAnswered(method, arguments(), result: describe) {
+      OptionalMethod.answer(to: method, from: receiver, call)
+    }
   }
 }

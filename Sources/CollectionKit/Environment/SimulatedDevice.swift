@@ -1,24 +1,35 @@
 /// What `UIScreen.main`, `UIDevice.current` and the like answer from.
 @MainActor
 package final class SimulatedDevice {
-  package static var current: SimulatedDevice = SimulatedDevice()
+  package private(set) static var current: SimulatedDevice = SimulatedDevice()
 
   package let window: UIWindow = UIWindow(frame: CGRect(x: 0, y: 0, width: 375, height: 667))
   package var idiom: UIUserInterfaceIdiom = .phone
   package var scale: CGFloat = 2
+  /// Of body text.
   package var fontSize: CGFloat = 17
   package var layoutDirection: UIUserInterfaceLayoutDirection = .leftToRight
-  package var onIssue: ((CollectionViewIssue) -> Void)?
-  private var announced: Set<String> = []
+  /// Reports the warnings of `notSimulated`.
+  package weak var reportingView: UICollectionView?
+  private var announcedFeatures: Set<String> = []
 
   package init() {}
 
   var screenSize: CGSize { window.bounds.size }
   var isLandscape: Bool { screenSize.width > screenSize.height }
 
+  /// Runs `body` on this device.
+  package func asCurrent<Result>(_ body: () throws -> Result) rethrows -> Result {
+    let outer = Self.current
+    Self.current = self
+    defer { Self.current = outer }
+    return try body()
+  }
+
   /// Warns, once for each `feature`, that code has reached something that exists only so that it compiles.
   static func notSimulated(_ feature: String, _ consequence: String) {
-    guard current.announced.insert(feature).inserted else { return }
-    current.onIssue?(CollectionViewIssue(.warning, .notSimulated, "\(feature) is not simulated: \(consequence)."))
+    guard current.announcedFeatures.insert(feature).inserted else { return }
+    let message = "\(feature) is not simulated: \(consequence)."
+    current.reportingView?.report(CollectionViewIssue(.warning, .notSimulated, message))
   }
 }

@@ -14,7 +14,7 @@ struct FlowDelegateAnswers {
 
   @MainActor
   static func ask(for layout: UICollectionViewFlowLayout, in view: UICollectionView) -> [FlowDelegateAnswers] {
-    let counts: [Int] = view.counts.all
+    let counts: [Int] = view.loadItemCounts()
     guard let delegate = view.delegate as? any UICollectionViewDelegateFlowLayout else {
       return counts.map { FlowDelegateAnswers(count: $0) }
     }
@@ -23,7 +23,12 @@ struct FlowDelegateAnswers {
     let fallback: CGSize = layout.defaultItemSize
 
     func sizes(inSection section: Int) -> ItemSizes? {
-      if let source { return source.sizes(inSection: section, count: counts[section], fallback: fallback) }
+      if let source {
+        // The trace shows one call for each item, as UIKit would make.
+        return view.log.recordIfAnswered(.sizeForItem, [.path(ItemPath(section, 0))], times: counts[section]) {
+          source.sizes(inSection: section, count: counts[section], fallback: fallback)
+        }
+      }
       var sizes: [PlainSize] = []
       for item in 0..<counts[section] {
         guard let size = calls(view, layout: layout, sizeForItemAt: [section, item]) else { return nil }

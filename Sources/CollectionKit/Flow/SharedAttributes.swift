@@ -29,8 +29,8 @@ struct SharedAttributes {
   }
 
   /// The first element that is no longer as flow made it.
-  var firstEdit: (key: ElementKey, was: CGRect, now: CGRect)? {
+  var firstEdit: AttributesEdit? {
     entries.filter { Look($1.shared) != $1.original }.min { $0.key < $1.key }
-      .map { ($0, $1.original.frame, $1.shared.frame) }
+      .map { AttributesEdit(key: $0, frameBefore: $1.original.frame, frameAfter: $1.shared.frame) }
   }
 }

@@ -11,7 +11,7 @@ extension UICollectionViewFlowLayout {
 
   public func flowDerivationOfContentSize() -> Derivation { geometry?.contentDerivation ?? Derivation() }
 
-  package var flowSettings: [LayoutSetting] {
+  var flowSettings: [LayoutSetting] {
     [
       LayoutSetting("itemSize", self, \.itemSize),
       estimateSetting,

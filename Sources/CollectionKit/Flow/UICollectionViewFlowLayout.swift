@@ -58,10 +58,22 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
   open override class var invalidationContextClass: AnyClass { UICollectionViewFlowLayoutInvalidationContext.self }
 
   package override var declaredDirection: UICollectionView.ScrollDirection? { scrollDirection }
-  package var firstEditOfSharedAttributes: (key: ElementKey, was: CGRect, now: CGRect)? { shared.firstEdit }
+  override var followsLayoutDirection: Bool { true }
+  package override var firstEditOfSharedAttributes: AttributesEdit? { shared.firstEdit }
 
   /// False for a subclass that never lets flow do its work.
-  package var hasGeometry: Bool { cachedGeometry != nil }
+  var hasGeometry: Bool { cachedGeometry != nil }
+
+  package override var inheritedSettings: [LayoutSetting] { flowSettings }
+
+  package override func inheritedDerivation(ofItemAt path: ItemPath) -> Derivation? {
+    hasGeometry ? flowDerivation(ofItemAt: IndexPath(path)) : nil
+  }
+
+  /// A subclass may have a content size of its own.
+  package override func inheritedDerivationOfContentSize() -> Derivation? {
+    hasGeometry && Self.self == UICollectionViewFlowLayout.self ? flowDerivationOfContentSize() : nil
+  }
 
   var isSelfSizing: Bool { estimatedItemSize != .zero }
 

@@ -4,8 +4,10 @@ open class UICollectionViewFlowLayoutInvalidationContext: UICollectionViewLayout
   /// Whether to ask the delegate for its sizes again.
   open var invalidateFlowLayoutDelegateMetrics: Bool = true
 
-  override var ownFlags: [String] {
-    (invalidateFlowLayoutAttributes ? ["flowLayoutAttributes"] : [])
-      + (invalidateFlowLayoutDelegateMetrics ? ["delegateMetrics"] : [])
+  override var ownFlags: [ContextSummary.Flag] {
+    var flags: [ContextSummary.Flag] = []
+    if invalidateFlowLayoutAttributes { flags.append(.flowLayoutAttributes) }
+    if invalidateFlowLayoutDelegateMetrics { flags.append(.delegateMetrics) }
+    return flags
   }
 }

@@ -1,6 +1,6 @@
 import BatchUpdates
 
-/// What a cell or a header has to show.
+/// What a cell has to show.
 package struct CellContent: Equatable, Sendable {
   /// Stays with an item wherever it moves.
   package var identity: Int
@@ -12,30 +12,26 @@ package struct CellContent: Equatable, Sendable {
   }
 }
 
-/// The flow delegate's answers for one section, where they are not the layout's own.
-package struct SectionMetrics: Sendable {
-  package var sectionInset: UIEdgeInsets?
-  package var minimumLineSpacing: CGFloat?
-  package var minimumInteritemSpacing: CGFloat?
-  package var headerReferenceSize: CGSize?
-  package var footerReferenceSize: CGSize?
-
-  package init() {}
-}
-
 /// The data behind a ``SimulatedApp``.
 @MainActor
 package protocol AppModel: AnyObject {
   var sectionCount: Int { get }
-  var hasItemSizes: Bool { get }
   func itemCount(inSection section: Int) -> Int
-  /// Nil if the model has no such item.
+  /// The view is about to take these counts as its own.
+  func viewWillCount()
+
+  // Each of these three is nil if the model has no such item.
   func content(at path: ItemPath) -> CellContent?
   func identity(at path: ItemPath) -> Int?
   func identifier(at path: ItemPath) -> String?
+
+  /// Nil if the item has no size of its own.
   func size(ofIdentity identity: Int) -> CGSize?
-  func text(ofKind kind: String, inSection section: Int) -> String?
+  var hasItemSizes: Bool { get }
+  /// The first `count` items' sizes. `fallback` is for those that have none.
   func sizes(inSection section: Int, count: Int, fallback: CGSize) -> ItemSizes
+
+  func text(of boundary: SectionBoundary, inSection section: Int) -> String?
   func metrics(ofSection section: Int) -> SectionMetrics?
   func moveItem(at source: ItemPath, to destination: ItemPath)
 }

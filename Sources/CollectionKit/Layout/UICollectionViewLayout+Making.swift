@@ -1,17 +1,18 @@
 extension UICollectionViewLayout {
-  /// The most attributes worth returning for one rect. The view refuses an answer that long, so a layout may stop there.
-  public var attributeLimit: Int { owner?.inspector.isLooking == true ? .max : UICollectionView.answerLimit }
-
-  var asFlow: UICollectionViewFlowLayout? { self as? UICollectionViewFlowLayout }
+  /// The most attributes worth returning for one rect. The view refuses an answer that long, so a
+  /// layout may stop there.
+  public var attributeLimit: Int {
+    owner?.parts.gateway.isInspecting == true ? .max : UICollectionView.answerLimit
+  }
 
   /// A context of the layout's own class.
   package func makeContext() -> UICollectionViewLayoutInvalidationContext {
-    (Self.invalidationContextClass as? UICollectionViewLayoutInvalidationContext.Type)?.init(blank: ())
-      ?? UICollectionViewLayoutInvalidationContext()
+    let contextClass = Self.invalidationContextClass as? UICollectionViewLayoutInvalidationContext.Type
+    return contextClass?.init(blank: ()) ?? UICollectionViewLayoutInvalidationContext()
   }
 
   func makeContext(moving previous: [IndexPath], to targets: [IndexPath]) -> UICollectionViewLayoutInvalidationContext {
-    let context: UICollectionViewLayoutInvalidationContext = makeContext()
+    let context = makeContext()
     context.previousIndexPathsForInteractivelyMovingItems = previous
     context.targetIndexPathsForInteractivelyMovingItems = targets
     return context
@@ -19,12 +20,7 @@ extension UICollectionViewLayout {
 
   /// Attributes of the layout's own class.
   func makeAttributes(_ key: ElementKey, _ frame: CGRect) -> UICollectionViewLayoutAttributes {
-    let attributesClass: AnyClass = Self.layoutAttributesClass
-    let attributes: UICollectionViewLayoutAttributes =
-      attributesClass == UICollectionViewLayoutAttributes.self
-      ? UICollectionViewLayoutAttributes()
-      : (attributesClass as? UICollectionViewLayoutAttributes.Type)?.init(blank: ())
-        ?? UICollectionViewLayoutAttributes()
+    let attributes = makeBlankAttributes()
     attributes.key = key
     attributes.frame = frame
     return attributes
@@ -32,11 +28,19 @@ extension UICollectionViewLayout {
 
   /// Asks the method that suits the kind of element.
   func attributes(for key: ElementKey) -> UICollectionViewLayoutAttributes? {
-    let indexPath: IndexPath = key.path.isSection ? IndexPath(index: key.path.section) : IndexPath(key.path)
     switch key.category {
-    case .cell: return layoutAttributesForItem(at: indexPath)
-    case .supplementaryView: return layoutAttributesForSupplementaryView(ofKind: key.kind ?? "", at: indexPath)
-    case .decorationView: return layoutAttributesForDecorationView(ofKind: key.kind ?? "", at: indexPath)
+    case .cell: layoutAttributesForItem(at: key.indexPath)
+    case .supplementaryView: layoutAttributesForSupplementaryView(ofKind: key.kind ?? "", at: key.indexPath)
+    case .decorationView: layoutAttributesForDecorationView(ofKind: key.kind ?? "", at: key.indexPath)
     }
+  }
+
+  private func makeBlankAttributes() -> UICollectionViewLayoutAttributes {
+    // The cast is slow, and most layouts keep the standard class.
+    let attributesClass: AnyClass = Self.layoutAttributesClass
+    guard attributesClass != UICollectionViewLayoutAttributes.self,
+      let subclass = attributesClass as? UICollectionViewLayoutAttributes.Type
+    else { return UICollectionViewLayoutAttributes() }
+    return subclass.init(blank: ())
   }
 }

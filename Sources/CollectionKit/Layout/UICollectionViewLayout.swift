@@ -3,23 +3,19 @@ import BatchUpdates
 @preconcurrency @MainActor
 open class UICollectionViewLayout: NSObject {
   weak var owner: UICollectionView?
-  /// The context that the view wants the next `invalidateLayout()` to use.
-  var pendingContext: UICollectionViewLayoutInvalidationContext?
+  /// Set while the view asks where its views start and end.
+  var choreography: Choreography?
   var decorationClasses: [String: UICollectionReusableView.Type] = [:]
 
   public override init() { super.init() }
   public required init?(coder: NSCoder) { super.init() }
+  open func encode(with coder: NSCoder) {}
 
   open var collectionView: UICollectionView? { owner }
   open class var layoutAttributesClass: AnyClass { UICollectionViewLayoutAttributes.self }
   open class var invalidationContextClass: AnyClass { UICollectionViewLayoutInvalidationContext.self }
   open var flipsHorizontallyInOppositeLayoutDirection: Bool { false }
   open var developmentLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
-
-  /// Which way it scrolls, if that need not be guessed from its content size.
-  package var declaredDirection: UICollectionView.ScrollDirection? { nil }
-
-  open func encode(with coder: NSCoder) {}
 
   // MARK: Geometry
 
@@ -28,32 +24,36 @@ open class UICollectionViewLayout: NSObject {
   open func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? { nil }
   open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? { nil }
 
-  open func layoutAttributesForSupplementaryView(ofKind elementKind: String, at indexPath: IndexPath)
-    -> UICollectionViewLayoutAttributes?
-  { nil }
+  open func layoutAttributesForSupplementaryView(
+    ofKind elementKind: String, at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
+    nil
+  }
 
-  open func layoutAttributesForDecorationView(ofKind elementKind: String, at indexPath: IndexPath)
-    -> UICollectionViewLayoutAttributes?
-  { nil }
+  open func layoutAttributesForDecorationView(
+    ofKind elementKind: String, at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
+    nil
+  }
 
   open func register(_ viewClass: AnyClass?, forDecorationViewOfKind elementKind: String) {
     decorationClasses[elementKind] = viewClass as? UICollectionReusableView.Type
   }
 
+  /// Nibs are not read, so this registers a plain view.
   open func register(_ nib: UINib?, forDecorationViewOfKind elementKind: String) {
-    decorationClasses[elementKind] = nib.map { _ in UICollectionReusableView.self }
+    decorationClasses[elementKind] = nib == nil ? nil : UICollectionReusableView.self
   }
 
   // MARK: Invalidation
 
   open func invalidateLayout() {
-    let context: UICollectionViewLayoutInvalidationContext = pendingContext ?? makeContext()
-    pendingContext = nil
-    invalidateLayout(with: context)
+    let viewsContext = owner?.parts.invalidator.takeWaitingContext(for: self)
+    invalidateLayout(with: viewsContext ?? makeContext())
   }
 
   open func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
-    owner?.invalidator.layoutDidInvalidate(with: context)
+    owner?.parts.invalidator.layoutDidInvalidate(with: context)
   }
 
   open func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { false }
@@ -65,12 +65,16 @@ open class UICollectionViewLayout: NSObject {
   open func shouldInvalidateLayout(
     forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
     withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
-  ) -> Bool { false }
+  ) -> Bool {
+    false
+  }
 
   open func invalidationContext(
     forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
     withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
-  ) -> UICollectionViewLayoutInvalidationContext { makeContext() }
+  ) -> UICollectionViewLayoutInvalidationContext {
+    makeContext()
+  }
 
   // MARK: Scrolling
 
@@ -80,7 +84,9 @@ open class UICollectionViewLayout: NSObject {
 
   open func targetContentOffset(
     forProposedContentOffset proposedContentOffset: CGPoint, withScrollingVelocity velocity: CGPoint
-  ) -> CGPoint { proposedContentOffset }
+  ) -> CGPoint {
+    proposedContentOffset
+  }
 
   // MARK: Updates, rotations and transitions
 
@@ -93,35 +99,35 @@ open class UICollectionViewLayout: NSObject {
   open func finalizeLayoutTransition() {}
 
   open func initialLayoutAttributesForAppearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-    owner?.choreography?.defaultInitial(for: ElementKey(cell: ItemPath(itemIndexPath)))
+    choreography?.defaultInitial(for: .cell(at: itemIndexPath))
   }
 
   open func finalLayoutAttributesForDisappearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-    owner?.choreography?.defaultFinal(for: ElementKey(cell: ItemPath(itemIndexPath)))
+    choreography?.defaultFinal(for: .cell(at: itemIndexPath))
   }
 
-  open func initialLayoutAttributesForAppearingSupplementaryElement(ofKind kind: String, at indexPath: IndexPath)
-    -> UICollectionViewLayoutAttributes?
-  {
-    owner?.choreography?.defaultInitial(for: ElementKey(.supplementaryView, kind: kind, at: ItemPath(indexPath)))
+  open func initialLayoutAttributesForAppearingSupplementaryElement(
+    ofKind kind: String, at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
+    choreography?.defaultInitial(for: .supplementaryView(kind, at: indexPath))
   }
 
-  open func finalLayoutAttributesForDisappearingSupplementaryElement(ofKind kind: String, at indexPath: IndexPath)
-    -> UICollectionViewLayoutAttributes?
-  {
-    owner?.choreography?.defaultFinal(for: ElementKey(.supplementaryView, kind: kind, at: ItemPath(indexPath)))
+  open func finalLayoutAttributesForDisappearingSupplementaryElement(
+    ofKind kind: String, at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
+    choreography?.defaultFinal(for: .supplementaryView(kind, at: indexPath))
   }
 
-  open func initialLayoutAttributesForAppearingDecorationElement(ofKind kind: String, at indexPath: IndexPath)
-    -> UICollectionViewLayoutAttributes?
-  {
-    owner?.choreography?.defaultInitial(for: ElementKey(.decorationView, kind: kind, at: ItemPath(indexPath)))
+  open func initialLayoutAttributesForAppearingDecorationElement(
+    ofKind kind: String, at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
+    choreography?.defaultInitial(for: .decorationView(kind, at: indexPath))
   }
 
-  open func finalLayoutAttributesForDisappearingDecorationElement(ofKind kind: String, at indexPath: IndexPath)
-    -> UICollectionViewLayoutAttributes?
-  {
-    owner?.choreography?.defaultFinal(for: ElementKey(.decorationView, kind: kind, at: ItemPath(indexPath)))
+  open func finalLayoutAttributesForDisappearingDecorationElement(
+    ofKind kind: String, at indexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? {
+    choreography?.defaultFinal(for: .decorationView(kind, at: indexPath))
   }
 
   // The view works these out from the attributes, so it never asks. They are here to be overridden.
@@ -132,18 +138,17 @@ open class UICollectionViewLayout: NSObject {
 
   // MARK: Interactive movement
 
-  open func targetIndexPath(forInteractivelyMovingItem previousIndexPath: IndexPath, withPosition position: CGPoint)
-    -> IndexPath
-  {
+  open func targetIndexPath(
+    forInteractivelyMovingItem previousIndexPath: IndexPath, withPosition position: CGPoint
+  ) -> IndexPath {
     owner?.indexPathForItem(at: position) ?? previousIndexPath
   }
 
-  open func layoutAttributesForInteractivelyMovingItem(at indexPath: IndexPath, withTargetPosition position: CGPoint)
-    -> UICollectionViewLayoutAttributes
-  {
-    let attributes: UICollectionViewLayoutAttributes =
-      layoutAttributesForItem(at: indexPath)?.duplicate()
-      ?? makeAttributes(ElementKey(cell: ItemPath(indexPath)), .zero)
+  open func layoutAttributesForInteractivelyMovingItem(
+    at indexPath: IndexPath, withTargetPosition position: CGPoint
+  ) -> UICollectionViewLayoutAttributes {
+    let atRest = layoutAttributesForItem(at: indexPath)?.duplicate()
+    let attributes = atRest ?? makeAttributes(.cell(at: indexPath), .zero)
     attributes.center = position
     attributes.zIndex = .max
     return attributes
@@ -153,8 +158,7 @@ open class UICollectionViewLayout: NSObject {
     forInteractivelyMovingItems targetIndexPaths: [IndexPath], withTargetPosition targetPosition: CGPoint,
     previousIndexPaths: [IndexPath], previousPosition: CGPoint
   ) -> UICollectionViewLayoutInvalidationContext {
-    let context: UICollectionViewLayoutInvalidationContext = makeContext(
-      moving: previousIndexPaths, to: targetIndexPaths)
+    let context = makeContext(moving: previousIndexPaths, to: targetIndexPaths)
     context.interactiveMovementTarget = targetPosition
     return context
   }
@@ -165,7 +169,43 @@ open class UICollectionViewLayout: NSObject {
     makeContext(moving: previousIndexPaths, to: indexPaths)
   }
 
+  // MARK: Hooks for the flow and compositional layouts
+  //
+  // The view and the session use these, so that neither has to ask what class a layout is.
+
+  /// Which way it scrolls, if that need not be guessed from its content size.
+  package var declaredDirection: UICollectionView.ScrollDirection? { nil }
+
+  /// Whether its content starts at the right in a right-to-left view.
+  var followsLayoutDirection: Bool { flipsHorizontallyInOppositeLayoutDirection }
+
+  /// Whether each section has a definition of its own, which may scroll it by itself.
+  package var definesEachSection: Bool { false }
+
+  /// How far a section that scrolls by itself is from its start. Nil for any other section.
+  package func distanceScrolled(inSection section: Int) -> CGFloat? { nil }
+
+  /// Scrolls such a section to the resting place nearest that distance from its start.
+  package func scrollSection(_ section: Int, to distance: CGFloat) {}
+
+  /// Scrolls such a section to show an item, before the view scrolls to it.
+  func revealInSection(_ path: ItemPath, at position: UICollectionView.ScrollPosition) {}
+
+  /// The properties of UIKit's class that `set` can reach.
+  package var inheritedSettings: [LayoutSetting] { [] }
+
+  /// How UIKit's class places an item, before any subclass has its say.
+  package func inheritedDerivation(ofItemAt path: ItemPath) -> Derivation? { nil }
+
+  /// Nil unless UIKit's class is known to decide the content size.
+  package func inheritedDerivationOfContentSize() -> Derivation? { nil }
+
+  /// The first of the attributes that UIKit's class keeps which a subclass has changed in place.
+  package var firstEditOfSharedAttributes: AttributesEdit? { nil }
+
   #if !canImport(ObjectiveC)
+    // MARK: What NSObject has where there is Objective-C
+
     open func awakeFromNib() {}
     open func prepareForInterfaceBuilder() {}
 

@@ -6,12 +6,14 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
     var key: ElementKey = ElementKey(cell: ItemPath(0, 0))
     /// Kept as a rect, not a centre, so that a frame reads back exactly as it was set.
     var rect: CGRect = .zero
-    /// Boxed, since it is large and seldom set.
+    /// Boxed, since it is large and seldom set. Nil stands for the identity.
     var transform: Box?
     var alpha: CGFloat = 1
     var zIndex: Int = 0
     var isHidden: Bool = false
     var fittingWidth: CGFloat?
+
+    var transform3D: CATransform3D { transform?.value ?? CATransform3DIdentity }
   }
 
   private final class Box {
@@ -26,6 +28,7 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
   public override init() { super.init() }
 
   /// Makes an instance from a type. A required `init()` would break subclasses that override it.
+  @_documentation(visibility: internal)
   public required convenience init(blank: Void) { self.init() }
 
   public required convenience init(forCellWith indexPath: IndexPath) {
@@ -35,12 +38,12 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
 
   public required convenience init(forSupplementaryViewOfKind elementKind: String, with indexPath: IndexPath) {
     self.init()
-    values.key = ElementKey(.supplementaryView, kind: elementKind, at: ItemPath(indexPath))
+    values.key = .supplementaryView(elementKind, at: indexPath)
   }
 
   public required convenience init(forDecorationViewOfKind decorationViewKind: String, with indexPath: IndexPath) {
     self.init()
-    values.key = ElementKey(.decorationView, kind: decorationViewKind, at: ItemPath(indexPath))
+    values.key = .decorationView(decorationViewKind, at: indexPath)
   }
 
   package var key: ElementKey {
@@ -57,7 +60,7 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
   }
 
   open var indexPath: IndexPath {
-    get { values.key.path.isSection ? IndexPath(index: values.key.path.section) : IndexPath(values.key.path) }
+    get { values.key.indexPath }
     set { values.key.path = ItemPath(newValue) }
   }
 
@@ -68,9 +71,10 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
   open var frame: CGRect {
     get {
       guard values.transform != nil else { return values.rect }
-      let (centre, size): (CGPoint, CGSize) = (values.rect.midpoint, values.rect.size)
-      let box: CGRect = CGRect(x: -size.width / 2, y: -size.height / 2, width: size.width, height: size.height)
-        .applying(transform)
+      let centre = values.rect.midpoint
+      let size = values.rect.size
+      let centred = CGRect(x: -size.width / 2, y: -size.height / 2, width: size.width, height: size.height)
+      let box = centred.applying(transform)
       return CGRect(origin: CGPoint(x: centre.x + box.origin.x, y: centre.y + box.origin.y), size: box.size)
     }
     set { values.rect = newValue }
@@ -85,9 +89,9 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
   open var size: CGSize {
     get { values.rect.size }
     set {
-      let centre: CGPoint = values.rect.midpoint
-      values.rect = CGRect(
-        origin: CGPoint(x: centre.x - newValue.width / 2, y: centre.y - newValue.height / 2), size: newValue)
+      let centre = values.rect.midpoint
+      let origin = CGPoint(x: centre.x - newValue.width / 2, y: centre.y - newValue.height / 2)
+      values.rect = CGRect(origin: origin, size: newValue)
     }
   }
 
@@ -97,7 +101,7 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
   }
 
   open var transform3D: CATransform3D {
-    get { values.transform?.value ?? CATransform3DIdentity }
+    get { values.transform3D }
     set { values.transform = CATransform3DIsIdentity(newValue) ? nil : Box(newValue) }
   }
 
@@ -122,8 +126,8 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
   }
 
   nonisolated open func copy(with zone: NSZone? = nil) -> Any {
-    let dynamicType: UICollectionViewLayoutAttributes.Type = type(of: self)
-    let copy: UICollectionViewLayoutAttributes = MainActor.assumeIsolated { dynamicType.init(blank: ()) }
+    let dynamicType = type(of: self)
+    let copy = MainActor.assumeIsolated { dynamicType.init(blank: ()) }
     copy.values = values
     return copy
   }
@@ -133,20 +137,26 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
     guard type(of: self) == UICollectionViewLayoutAttributes.self else {
       return copy(with: nil) as? UICollectionViewLayoutAttributes ?? self
     }
-    let copy: UICollectionViewLayoutAttributes = UICollectionViewLayoutAttributes()
+    let copy = UICollectionViewLayoutAttributes()
     copy.values = values
     return copy
   }
 
   open override func isEqual(_ object: Any?) -> Bool {
     guard let other = (object as? UICollectionViewLayoutAttributes)?.values else { return false }
-    return values.key == other.key && values.rect == other.rect && values.alpha == other.alpha
-      && values.zIndex == other.zIndex && values.isHidden == other.isHidden
-      && CATransform3DEqualToTransform(
-        values.transform?.value ?? CATransform3DIdentity, other.transform?.value ?? CATransform3DIdentity)
+    return values.key == other.key
+      && values.rect == other.rect
+      && values.alpha == other.alpha
+      && values.zIndex == other.zIndex
+      && values.isHidden == other.isHidden
+      && CATransform3DEqualToTransform(values.transform3D, other.transform3D)
   }
 
-  open override var hash: Int { values.key.path.section &* 31 &+ values.key.path.item }
+  open override var hash: Int {
+    // Not `Hasher`, whose values differ from run to run, and a layout may iterate over a set of these.
+    let sectionStride = 31
+    return values.key.path.section &* sectionStride &+ values.key.path.item
+  }
 
   open override var description: String { "<\(type(of: self)) \(values.key) frame: \(values.rect.spelled)>" }
 }

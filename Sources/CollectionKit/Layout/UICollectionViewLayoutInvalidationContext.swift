@@ -2,9 +2,6 @@ import BatchUpdates
 
 @preconcurrency @MainActor
 open class UICollectionViewLayoutInvalidationContext: NSObject {
-  /// The view's own flags. A subclass can override the two properties that show them, and the view then obeys that.
-  var isForEverything: Bool = false
-  var isForCounts: Bool = false
   public private(set) var invalidatedItemIndexPaths: [IndexPath]?
   public private(set) var invalidatedSupplementaryIndexPaths: [String: [IndexPath]]?
   public private(set) var invalidatedDecorationIndexPaths: [String: [IndexPath]]?
@@ -14,50 +11,45 @@ open class UICollectionViewLayoutInvalidationContext: NSObject {
   open var contentOffsetAdjustment: CGPoint = .zero
   open var contentSizeAdjustment: CGSize = .zero
 
-  /// The elements named by path. If there are any, the view keeps all its other attributes.
-  package private(set) var invalidatedElements: [ElementKey] = []
+  // The view sets these two. It reads the open properties below, which a subclass may override.
+  var isForEverything: Bool = false
+  var isForCounts: Bool = false
 
-  /// Tells a compositional layout that it need not ask for its sections again.
+  /// The elements named by path. If there are any, the view keeps all its other attributes.
+  private(set) var invalidatedElements: [ElementKey] = []
+
+  /// Only positions have changed, so the layout need not ask for its definitions again. It is here
+  /// and not in a subclass, because an app's layout may bring a context class of its own.
   var keepsDefinitions: Bool = false
 
   public override init() { super.init() }
 
   /// Makes an instance from a type. A required `init()` would break subclasses that override it.
+  @_documentation(visibility: internal)
   public required convenience init(blank: Void) { self.init() }
 
   open var invalidateEverything: Bool { isForEverything }
   open var invalidateDataSourceCounts: Bool { isForCounts }
 
+  /// The flags that a trace shows beyond those two.
+  var ownFlags: [ContextSummary.Flag] { keepsDefinitions ? [.positionsOnly] : [] }
+
   open func invalidateItems(at indexPaths: [IndexPath]) {
     invalidatedItemIndexPaths = (invalidatedItemIndexPaths ?? []) + indexPaths
-    invalidatedElements += indexPaths.map { ElementKey(cell: ItemPath($0)) }
+    invalidatedElements += indexPaths.map { .cell(at: $0) }
   }
 
   open func invalidateSupplementaryElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
-    invalidatedSupplementaryIndexPaths = [elementKind: indexPaths].merging(invalidatedSupplementaryIndexPaths ?? [:]) {
-      $1 + $0
-    }
-    invalidatedElements += indexPaths.map { ElementKey(.supplementaryView, kind: elementKind, at: ItemPath($0)) }
+    var pathsByKind = invalidatedSupplementaryIndexPaths ?? [:]
+    pathsByKind[elementKind, default: []] += indexPaths
+    invalidatedSupplementaryIndexPaths = pathsByKind
+    invalidatedElements += indexPaths.map { .supplementaryView(elementKind, at: $0) }
   }
 
   open func invalidateDecorationElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
-    invalidatedDecorationIndexPaths = [elementKind: indexPaths].merging(invalidatedDecorationIndexPaths ?? [:]) {
-      $1 + $0
-    }
-    invalidatedElements += indexPaths.map { ElementKey(.decorationView, kind: elementKind, at: ItemPath($0)) }
-  }
-
-  /// The flags that a subclass adds to the summary.
-  var ownFlags: [String] { keepsDefinitions ? ["positions only"] : [] }
-
-  /// What the context asks for, as a trace shows it.
-  var summary: String {
-    var parts: [String] =
-      invalidateEverything ? ["everything"] : (invalidateDataSourceCounts ? ["dataSourceCounts"] : []) + ownFlags
-    parts += invalidatedElements.prefix(4).map(\.description)
-    if invalidatedElements.count > 4 { parts.append("\(invalidatedElements.count - 4) more") }
-    if contentOffsetAdjustment != .zero { parts.append("offset by \(contentOffsetAdjustment.spelled)") }
-    if contentSizeAdjustment != .zero { parts.append("size by \(contentSizeAdjustment.spelled)") }
-    return parts.isEmpty ? "no flags" : parts.joined(separator: ", ")
+    var pathsByKind = invalidatedDecorationIndexPaths ?? [:]
+    pathsByKind[elementKind, default: []] += indexPaths
+    invalidatedDecorationIndexPaths = pathsByKind
+    invalidatedElements += indexPaths.map { .decorationView(elementKind, at: $0) }
   }
 }

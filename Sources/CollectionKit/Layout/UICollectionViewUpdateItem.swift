@@ -14,7 +14,7 @@ public final class UICollectionViewUpdateItem: NSObject {
   public var indexPathBeforeUpdate: IndexPath? { source.map(IndexPath.init) }
   public var indexPathAfterUpdate: IndexPath? { destination.map(IndexPath.init) }
 
-  init(_ action: Action, from source: ItemPath?, to destination: ItemPath?) {
+  init(_ action: Action, from source: ItemPath? = nil, to destination: ItemPath? = nil) {
     self.updateAction = action
     self.source = source
     self.destination = destination
@@ -24,52 +24,25 @@ public final class UICollectionViewUpdateItem: NSObject {
   /// Deletes, inserts, reloads and moves, each ascending.
   package static func items(for plan: BatchPlan) -> [UICollectionViewUpdateItem] {
     var items: [UICollectionViewUpdateItem] = []
-    for step in plan.deletes.reversed() where !step.isFromReload {
-      items.append(.init(.delete, from: step.path, to: nil))
+    for delete in plan.deletes.reversed() where !delete.isFromReload {
+      items.append(UICollectionViewUpdateItem(.delete, from: delete.path))
     }
-    for step in plan.inserts where !step.isFromReload { items.append(.init(.insert, from: nil, to: step.path)) }
-    for pair in plan.reloads { items.append(.init(.reload, from: pair.source, to: pair.destination)) }
-    for pair in plan.moves { items.append(.init(.move, from: pair.source, to: pair.destination)) }
+    for insert in plan.inserts where !insert.isFromReload {
+      items.append(UICollectionViewUpdateItem(.insert, to: insert.path))
+    }
+    for reload in plan.reloads {
+      items.append(UICollectionViewUpdateItem(.reload, from: reload.source, to: reload.destination))
+    }
+    for move in plan.moves {
+      items.append(UICollectionViewUpdateItem(.move, from: move.source, to: move.destination))
+    }
     return items
   }
 
+  /// As a trace shows it: `delete 0.2`, `move 0.3 -> 0.0`.
   package var summary: String {
-    let paths: [ItemPath] = [source, source == destination && updateAction == .reload ? nil : destination].compactMap {
-      $0
-    }
-    return "\(updateAction) " + paths.map(\.description).joined(separator: " -> ")
-  }
-}
-
-/// Follows index paths through a batch, for a layout that remembers something about its items.
-@preconcurrency @MainActor
-public struct UpdateMapping {
-  let map: UpdateMap
-
-  public init(_ updateItems: [UICollectionViewUpdateItem]) {
-    let replaced: [UICollectionViewUpdateItem] = updateItems.filter { $0.updateAction != .move }
-    map = UpdateMap(
-      deletes: replaced.compactMap(\.source), inserts: replaced.compactMap(\.destination),
-      moves: updateItems.compactMap { item in
-        guard item.updateAction == .move, let source = item.source, let destination = item.destination else {
-          return nil
-        }
-        return (source, destination)
-      })
-  }
-
-  /// Where the item is after the batch, or nil if it was deleted or reloaded.
-  public func indexPath(after indexPath: IndexPath) -> IndexPath? {
-    map.destination(of: ItemPath(indexPath)).map(IndexPath.init)
-  }
-
-  public func section(after section: Int) -> Int? { map.destination(of: ItemPath(section: section))?.section }
-
-  func carrying<Value>(_ values: [ElementKey: Value]) -> [ElementKey: Value] {
-    // Sorted, so that a batch which maps two elements to one place always keeps the same one.
-    let pairs: [(ElementKey, Value)] = values.sorted { $0.key < $1.key }.compactMap { key, value in
-      key.mapped(by: map).map { ($0, value) }
-    }
-    return Dictionary(pairs) { first, _ in first }
+    let isReloadInPlace = updateAction == .reload && source == destination
+    let paths = isReloadInPlace ? [source] : [source, destination]
+    return "\(updateAction) " + paths.compactMap { $0?.description }.joined(separator: " -> ")
   }
 }

@@ -1,5 +1,7 @@
 /// Every method that appears in a trace, in Swift's spelling.
 package enum TracedMethod: String, CaseIterable, Codable, Sendable {
+  // MARK: The layout
+
   case prepare = "prepare()"
   case contentSize = "collectionViewContentSize"
   case elementsInRect = "layoutAttributesForElements(in:)"
@@ -33,12 +35,16 @@ package enum TracedMethod: String, CaseIterable, Codable, Sendable {
     "invalidationContextForEndingInteractiveMovementOfItems(toFinalIndexPaths:previousIndexPaths:movementCancelled:)"
   case visibleItemsHandler = "visibleItemsInvalidationHandler"
 
+  // MARK: The data source
+
   case numberOfSections = "numberOfSections(in:)"
   case numberOfItems = "collectionView(_:numberOfItemsInSection:)"
   case cellForItem = "collectionView(_:cellForItemAt:)"
   case supplementaryView = "collectionView(_:viewForSupplementaryElementOfKind:at:)"
   case canMoveItem = "collectionView(_:canMoveItemAt:)"
   case moveItem = "collectionView(_:moveItemAt:to:)"
+
+  // MARK: The delegate
 
   case sizeForItem = "collectionView(_:layout:sizeForItemAt:)"
   case insetForSection = "collectionView(_:layout:insetForSectionAt:)"
@@ -48,6 +54,8 @@ package enum TracedMethod: String, CaseIterable, Codable, Sendable {
   case footerSize = "collectionView(_:layout:referenceSizeForFooterInSection:)"
   case willDisplay = "collectionView(_:willDisplay:forItemAt:)"
   case didEndDisplaying = "collectionView(_:didEndDisplaying:forItemAt:)"
+  case willDisplaySupplementary = "collectionView(_:willDisplaySupplementaryView:forElementKind:at:)"
+  case didEndDisplayingSupplementary = "collectionView(_:didEndDisplayingSupplementaryView:forElementOfKind:at:)"
   case didScroll = "scrollViewDidScroll(_:)"
   case delegateTargetOffset = "collectionView(_:targetContentOffsetForProposedContentOffset:)"
   case shouldHighlight = "collectionView(_:shouldHighlightItemAt:)"
@@ -60,43 +68,37 @@ package enum TracedMethod: String, CaseIterable, Codable, Sendable {
   /// A method of a layout's own delegate protocol. The call carries its name.
   case ownDelegate = "layoutDelegate"
 
+  // MARK: Cells
+
   case cellInit = "init(frame:)"
   case prepareForReuse = "prepareForReuse()"
   case preferredAttributes = "preferredLayoutAttributesFitting(_:)"
+}
 
+extension TracedMethod {
+  /// Whose method it is.
   package enum Receiver: String, Sendable {
     case layout, dataSource, delegate, cell
   }
 
   package var receiver: Receiver {
     switch self {
-    case .numberOfSections, .numberOfItems, .cellForItem, .supplementaryView, .canMoveItem, .moveItem: .dataSource
-    case .cellInit, .prepareForReuse, .preferredAttributes: .cell
-    case .didScroll, .ownDelegate: .delegate
-    default: rawValue.hasPrefix("collectionView(") ? .delegate : .layout
+    case .prepare, .contentSize, .elementsInRect, .itemAttributes, .supplementaryAttributes, .decorationAttributes,
+      .invalidate, .shouldInvalidateForBounds, .contextForBounds, .shouldInvalidateForPreferred, .contextForPreferred,
+      .prepareForBoundsChange, .finalizeBoundsChange, .prepareForUpdates, .finalizeUpdates,
+      .initialItem, .finalItem, .initialSupplementary, .finalSupplementary, .initialDecoration, .finalDecoration,
+      .targetOffset, .targetOffsetForFlick, .transitionTo, .transitionFrom, .finalizeTransition,
+      .dragTarget, .contextForDrag, .contextForDrop, .visibleItemsHandler:
+      .layout
+    case .numberOfSections, .numberOfItems, .cellForItem, .supplementaryView, .canMoveItem, .moveItem:
+      .dataSource
+    case .sizeForItem, .insetForSection, .lineSpacing, .interitemSpacing, .headerSize, .footerSize,
+      .willDisplay, .didEndDisplaying, .willDisplaySupplementary, .didEndDisplayingSupplementary,
+      .didScroll, .delegateTargetOffset, .shouldHighlight, .didHighlight, .didUnhighlight,
+      .shouldSelect, .shouldDeselect, .didSelect, .didDeselect, .ownDelegate:
+      .delegate
+    case .cellInit, .prepareForReuse, .preferredAttributes:
+      .cell
     }
-  }
-
-  /// What people call the method: `cellForItemAt`, `prepare`. Overloads share it.
-  package var shortName: String { Self.shortName(of: rawValue) }
-
-  package static func shortName(of spelling: String) -> String {
-    let words: [Substring] = spelling.split { "(:)".contains($0) }
-    let name: Substring? =
-      words.first == "collectionView" ? words.dropFirst().first { $0 != "_" && $0 != "layout" } : words.first
-    return name.map(String.init) ?? spelling
-  }
-
-  /// The call as it would be written, or only the method if the arguments are not all there.
-  package func spelling(with arguments: [TraceValue]) -> String {
-    let words: [Substring] = rawValue.split { "(:)".contains($0) }
-    guard !arguments.isEmpty, arguments.count == words.count - 1 else { return rawValue }
-    return words[0] + "(" + zip(words.dropFirst(), arguments).map { "\($0): \($1.spelled)" }.joined(separator: ", ")
-      + ")"
-  }
-
-  /// Whether `name` is this method's full or short name, in any letter case.
-  package func isNamed(_ name: String) -> Bool {
-    [rawValue, shortName, shortName + "()"].contains { $0.lowercased() == name.lowercased() }
   }
 }

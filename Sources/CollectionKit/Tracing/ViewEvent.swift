@@ -2,9 +2,16 @@ import BatchUpdates
 
 /// What a collection view did, beyond the calls that it made.
 package enum ViewEvent {
+  case raised(CollectionViewIssue)
   case judged(Verdict)
   case animated([Motion])
-  case invalidated(cause: String, context: String)
+  case invalidated(InvalidationRecord)
+}
+
+/// An invalidation that reached the view.
+package struct InvalidationRecord {
+  package let cause: InvalidationCause
+  package let context: ContextSummary
 }
 
 /// How one view gets from its old place to its new one.

@@ -37,8 +37,8 @@ open class UIScrollView: UIView {
   open var isTracking: Bool { isDragging }
   open var isDecelerating: Bool { false }
 
-  /// Which axes have more content than fits, as of the last content size.
-  var overflow: (horizontal: Bool, vertical: Bool) = (false, false)
+  /// The axes that have more content than fits, as of the last content size.
+  var scrollableAxes: ScrollAxes = []
 
   open var contentInset: UIEdgeInsets = .zero
   open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic
@@ -48,20 +48,44 @@ open class UIScrollView: UIView {
     set { bounds = CGRect(origin: newValue, size: bounds.size) }
   }
 
-  /// The view counts as being inside a navigation controller, so `automatic` always avoids the top and bottom.
   open var adjustedContentInset: UIEdgeInsets {
-    let sideways: Bool = overflow.horizontal || alwaysBounceHorizontal
-    let (horizontal, vertical): (Bool, Bool) =
-      switch contentInsetAdjustmentBehavior {
-      case .never: (false, false)
-      case .always: (true, true)
-      case .automatic: (sideways, true)
-      case .scrollableAxes: (sideways, overflow.vertical || alwaysBounceVertical)
-      }
-    return contentInset.adding(
-      UIEdgeInsets(
-        top: vertical ? safeArea.top : 0, left: horizontal ? safeArea.left : 0,
-        bottom: vertical ? safeArea.bottom : 0, right: horizontal ? safeArea.right : 0))
+    let axes = axesAvoidingSafeArea
+    var avoided = UIEdgeInsets.zero
+    if axes.contains(.vertical) {
+      avoided.top = safeArea.top
+      avoided.bottom = safeArea.bottom
+    }
+    if axes.contains(.horizontal) {
+      avoided.left = safeArea.left
+      avoided.right = safeArea.right
+    }
+    return contentInset.adding(avoided)
+  }
+
+  /// The view counts as being inside a navigation controller, so `automatic` always avoids the top
+  /// and the bottom.
+  private var axesAvoidingSafeArea: ScrollAxes {
+    var scrolling = scrollableAxes
+    if alwaysBounceHorizontal { scrolling.insert(.horizontal) }
+    if alwaysBounceVertical { scrolling.insert(.vertical) }
+
+    return switch contentInsetAdjustmentBehavior {
+    case .never: []
+    case .always: [.horizontal, .vertical]
+    case .automatic: scrolling.union(.vertical)
+    case .scrollableAxes: scrolling
+    }
+  }
+
+  /// The bounds, past any subclass that watches them.
+  var storedBounds: CGRect {
+    get { super.bounds }
+    set { super.bounds = newValue }
+  }
+
+  /// The part of the bounds that no inset covers.
+  package var unobscuredBounds: CGRect {
+    bounds.inset(by: adjustedContentInset)
   }
 
   package var scrollRange: ScrollRange {

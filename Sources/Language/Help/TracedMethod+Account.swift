@@ -58,6 +58,8 @@ extension TracedMethod {
       "The delegate's answer for one section, in place of the flow layout's property."
     case .willDisplay, .didEndDisplaying:
       "A cell is about to appear, or has left. The path of one that has left may no longer exist."
+    case .willDisplaySupplementary, .didEndDisplayingSupplementary:
+      "A header, a footer or another supplementary view is about to appear, or has left."
     case .didScroll: "The content offset has changed, whatever changed it."
     case .shouldHighlight, .didHighlight, .didUnhighlight, .shouldSelect, .shouldDeselect, .didSelect, .didDeselect:
       "A tap goes: shouldHighlight, didHighlight, shouldSelect, didDeselect for the old item, didSelect, didUnhighlight. selectItem calls none of them."

@@ -22,7 +22,7 @@ extension Call {
     JSON([
       "to": .text(method.receiver.rawValue), "method": .text(spelling), "count": JSON(count),
       "arguments": .list(arguments.map(\.json)),
-      "result": result?.json ?? .null, "depth": JSON(depth), "cause": cause.map(JSON.text),
+      "result": result?.json ?? .null, "depth": JSON(depth), "cause": cause.map { .text($0.description) },
       "printed": printed.map(JSON.text),
     ])
   }

@@ -45,7 +45,7 @@ struct TraceText {
       .finalSupplementary, .initialDecoration, .finalDecoration, .finalizeBoundsChange, .finalizeTransition,
       .finalizeUpdates,
       .transitionTo, .numberOfSections, .numberOfItems, .cellForItem, .supplementaryView, .willDisplay,
-      .didEndDisplaying,
+      .didEndDisplaying, .willDisplaySupplementary, .didEndDisplayingSupplementary,
       .didScroll, .delegateTargetOffset, .cellInit, .prepareForReuse, .preferredAttributes:
       false
     default: true
@@ -75,7 +75,9 @@ struct TraceText {
   /// The call as it would be written. A folded run of calls about many things has no arguments to show.
   private static func spelling(of call: Call) -> String {
     let arguments: [TraceValue] = call.count > 1 && call.method != .invalidate ? [] : call.arguments
-    if call.method.receiver == .layout, call.spelling.hasSuffix(")") { return call.method.spelling(with: arguments) }
+    if call.method.receiver == .layout, call.spelling.hasSuffix(")") {
+      return call.ownName ?? call.method.spelling(with: arguments)
+    }
     return ([TracedMethod.shortName(of: call.spelling)] + arguments.map(\.spelled)).joined(separator: " ")
   }
 }

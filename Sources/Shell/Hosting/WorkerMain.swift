@@ -42,8 +42,8 @@ enum WorkerMain {
     // Marking each call takes time, so it waits until there is loaded code to watch.
     if CallLog.witness == nil {
       Child.confine()
-      CallLog.witness = { number, method, arguments in
-        markCall(method.spelling(with: arguments), number: number)
+      CallLog.witness = { number, spelling in
+        markCall(spelling, number: number)
       }
     }
 

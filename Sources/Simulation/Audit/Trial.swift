@@ -1,25 +1,32 @@
-import BatchUpdates
 import CollectionKit
 import Reports
 
 /// A scratch session that remembers its commands, and can be audited after any of them.
 @MainActor
 final class Trial {
+  /// Each of these makes a layout differ from a new instance, and is the better explanation.
+  private static let causesOfStaleness: Set<DiagnosticCode> = [.duplicateAttributes, .mutatesSharedAttributes]
+  /// Stale frames break most invariants, which would only be noise. These two are faults of their own.
+  private static let independentOfStaleness: Set<DiagnosticCode> = [.missingItemAttributes, .invalidFrame]
+
   let world: World
   private(set) var script: [Command] = []
-  private var lastEffects: Effects = Effects()
-  private var followsOffset: Bool = false
+  private(set) var lastExecution: Execution?
+  private var hasInvalidatedForScroll: Bool = false
 
   init(services: Services) {
-    world = World(replaying: Journal(), services: services)
+    world = World(services: services)
     services.notify(.restart)
   }
 
   /// What is wrong after the last of these commands. Any that are refused as bad input are skipped.
   static func findings(after commands: [Command], services: Services) -> [Diagnostic] {
-    let trial: Trial = Trial(services: services)
-    return trial.run(all: commands).map { [$0] } ?? trial.audit()
+    let trial = Trial(services: services)
+    if let failure = trial.run(all: commands) { return [failure] }
+    return trial.audit()
   }
+
+  // MARK: Running
 
   /// Stops at the first failure, and returns it.
   func run(all commands: [Command]) -> Diagnostic? {
@@ -32,81 +39,77 @@ final class Trial {
   /// Returns the exception or error that the view raised, after which the trial is over.
   func run(_ command: Command) -> Diagnostic? {
     world.services.notify(.step(command))
-    let effects: Effects = world.execute(command)
-    guard !effects.wasRejected || effects.touchedView else { return nil }
+    let execution = world.execute(command)
+    guard execution.reachedView else { return nil }
+
     script.append(command)
-    lastEffects = effects
-    if case .layout = command { followsOffset = false }
-    if effects.invalidations.contains(where: { $0.cause == "the view scrolled" }) { followsOffset = true }
-    return effects.diagnostics.first(where: \.isFailure).map(withScript)
+    lastExecution = execution
+    if case .layout = command { hasInvalidatedForScroll = false }
+    if execution.effects.wasInvalidated(by: .scroll) { hasInvalidatedForScroll = true }
+    return execution.diagnostics.first(where: \.isFailure).map { withScript($0) }
   }
 
-  /// Whether the last command scrolled, and invalidated everything for it.
-  var scrollRecomputedEverything: Bool {
-    let isStandard: Bool = [
-      UICollectionViewLayoutInvalidationContext.self, UICollectionViewFlowLayoutInvalidationContext.self,
-    ]
-    .contains { $0 == type(of: world.layout).invalidationContextClass }
-    return isStandard
-      && lastEffects.invalidations.contains {
-        $0.cause == "the view scrolled" && ($0.context == "no flags" || $0.context.hasPrefix("flowLayoutAttributes"))
-      }
-  }
+  // MARK: Auditing
 
   func audit() -> [Diagnostic] {
-    world.activate()
-    guard world.view.counts.all == world.model.counts else { return [] }
-    let shown: Appearance = Appearance(world)
-    // Layouts that always invalidate say so before they have scrolled at all.
-    let follows: Bool = followsOffset || world.view.inspector.invalidatesOnScroll
-    let contradictions: [Diagnostic] = Invariants(world, followsOffset: follows).findings.map(withScript)
-    // Both of these make a layout differ from a new one, and are the better explanation.
-    if contradictions.contains(where: {
-      [.duplicateAttributes, .mutatesSharedAttributes].contains($0.code)
-    }) {
-      return contradictions
+    world.asCurrent {
+      guard world.subject.countsAgree() else { return [] }
+      let shown = Appearance(world)
+      let contradictions = Invariants(view: world.view, followsOffset: followsOffset()).findings().map {
+        withScript($0)
+      }
+      if contradictions.contains(where: { Self.causesOfStaleness.contains($0.code) }) { return contradictions }
+
+      let staleness = staleness(of: shown)
+      guard !staleness.isEmpty else { return contradictions }
+      return staleness + contradictions.filter { Self.independentOfStaleness.contains($0.code) }
     }
-    let staleness: [Diagnostic] = staleness(of: shown)
-    // Stale frames also overflow the content size and the like, which would only be noise.
-    let independent: Set<DiagnosticCode> = [.missingItemAttributes, .invalidFrame]
-    return staleness + contradictions.filter { staleness.isEmpty || independent.contains($0.code) }
+  }
+
+  /// A layout that always invalidates says so before it has scrolled at all.
+  private func followsOffset() -> Bool {
+    let parts: ViewParts = world.view.parts
+    return hasInvalidatedForScroll || parts.inspector.wouldInvalidate(scrollingAlong: parts.viewport.axis)
   }
 
   private func staleness(of shown: Appearance) -> [Diagnostic] {
-    guard let fresh = Appearance(freshTwinOf: world), let evidence = shown.difference(from: fresh) else { return [] }
+    guard let fresh = freshAppearance(), let difference = shown.difference(from: fresh) else { return [] }
     // If two new instances disagree, the layout is random, and there is nothing to compare with.
-    guard Appearance(freshTwinOf: world)?.difference(from: fresh) == nil else { return [] }
+    guard freshAppearance()?.difference(from: fresh) == nil else { return [] }
 
     var findings: [Diagnostic] = []
-    if lastEffects.count(of: .prepare) == 0, case .viewport(let move) = script.last {
-      let isResize: Bool = if case .resize = move { true } else { move == .rotate }
-      let fault: DiagnosticCode = isResize ? .ignoresResize : .changedWithoutInvalidation
-      findings.append(
-        withScript(
-          Diagnostic.finding(fault, "\(isResize ? "a new size" : "a scroll") invalidates nothing, so \(evidence)")))
+    if let finding = missedInvalidation(causing: difference) {
+      findings.append(withScript(finding))
     }
     if run(.invalidate(.plain)) == nil, let remaining = Appearance(world).difference(from: fresh) {
-      findings.append(withScript(Diagnostic.finding(.staleCache, "even after an invalidation, \(remaining)")))
+      findings.append(withScript(.finding(.staleCache, "even after an invalidation, \(remaining)")))
     }
     return findings
   }
 
-  private func withScript(_ finding: Diagnostic) -> Diagnostic {
-    var finding: Diagnostic = finding
-    finding.severity = finding.severity == .warning ? .warning : .error
+  private func freshAppearance() -> Appearance? {
+    world.makeFreshTwin().map { Appearance($0) }
+  }
+
+  /// Nil unless the last command changed the bounds and the layout let that pass.
+  private func missedInvalidation(causing difference: String) -> Diagnostic? {
+    guard let lastExecution, !lastExecution.called(.prepare), case .viewport(let move) = lastExecution.command else {
+      return nil
+    }
+    switch move {
+    case .resize, .rotate:
+      return .finding(.ignoresResize, "a new size invalidates nothing, so \(difference)")
+    case .scrollBy, .scrollTo, .scrollToStart, .scrollToEnd, .scrollToItem, .scrollSection, .flick, .page, .turnPage,
+      .pull, .device:
+      return .finding(.changedWithoutInvalidation, "a scroll invalidates nothing, so \(difference)")
+    }
+  }
+
+  /// An exception in a scratch session is only an error in the real one.
+  private func withScript(_ diagnostic: Diagnostic) -> Diagnostic {
+    var finding = diagnostic
+    if finding.severity == .exception { finding.severity = .error }
     finding.script = script.flatMap(\.lines)
     return finding
   }
-}
-
-extension World {
-  /// Commands that put this world's layout, with its settings, in front of other data.
-  func prelude(counts: [Int]) -> [Command] {
-    let viewSettings: [Command] = setup.viewCommands.filter { if case .set("ios", _, _) = $0 { false } else { true } }
-    return screen.commands + [.data(.counts(counts)), .edit(.both, .size(nil, .random(low: 60, high: 160, seed: 7)))]
-      + viewSettings + [.layout(setup.layout, keepsPlace: false)] + setup.layoutCommands + [.viewport(.scrollToStart)]
-  }
-
-  /// Whether the session as it stands is small enough to audit after every step.
-  func isAuditable(_ journal: Journal) -> Bool { model.itemCount <= 2000 && journal.entries.count <= 2000 }
 }

@@ -1,58 +1,112 @@
 import BatchUpdates
 import CollectionKit
-import Reports
 
 /// Says in plain words what the numbers in one of UIKit's messages mean.
 enum Arithmetic {
-  static func list(_ counts: [Int]) -> String {
-    "[" + counts.prefix(12).map(String.init).joined(separator: ", ") + (counts.count > 12 ? ", ...]" : "]")
+  /// The state that a path counts in.
+  private enum Side: String {
+    case before, after
   }
 
-  static func explain(_ template: MessageTemplate, _ n: [Int]) -> [String] {
-    guard n.count == template.numberCount else { return [] }
+  private static let listedCountLimit: Int = 12
+
+  /// `[3, 0, 5]`, cut short if it is long.
+  static func list(_ counts: [Int]) -> String {
+    var parts = counts.prefix(listedCountLimit).map(String.init)
+    if counts.count > listedCountLimit { parts.append("...") }
+    return "[\(parts.joined(separator: ", "))]"
+  }
+
+  /// `numbers` are those of the message, in its order. There is no paragraph for a message that is
+  /// not about a batch.
+  static func explain(_ template: MessageTemplate, _ numbers: [Int]) -> [String] {
+    guard numbers.count == template.numberCount, let paragraph = paragraph(for: template, numbers) else { return [] }
+    return [paragraph]
+  }
+
+  private static func paragraph(for template: MessageTemplate, _ numbers: [Int]) -> String? {
     switch template {
-    case .deleteMissingItem: return [range("A delete or a reload", "before", item: n[0], section: n[1], count: n[2])]
-    case .insertMissingItem: return [range("An insert", "after", item: n[0], section: n[1], count: n[2])]
-    case .moveMissingItem: return [range("A move's source", "before", item: n[1], section: n[0], count: n[2])]
-    case .moveToMissingItem: return [range("A move's destination", "after", item: n[3], section: n[2], count: n[4])]
-    case .deleteMissingSection, .moveMissingSection: return [range("before", section: n[0], count: n[1])]
-    case .deleteFromMissingSection: return [range("before", section: n[1], count: n[2])]
-    case .moveFromMissingSection: return [range("before", section: n[0], count: n[2])]
-    case .insertMissingSection: return [range("after", section: n[0], count: n[1])]
-    case .insertIntoMissingSection, .moveSectionToMissing: return [range("after", section: n[1], count: n[2])]
-    case .moveToMissingSection: return [range("after", section: n[2], count: n[4])]
+    case .deleteMissingItem:
+      missingItem(ItemPath(numbers[1], numbers[0]), of: "A delete or a reload", .before, count: numbers[2])
+    case .insertMissingItem:
+      missingItem(ItemPath(numbers[1], numbers[0]), of: "An insert", .after, count: numbers[2])
+    case .moveMissingItem:
+      missingItem(ItemPath(numbers[0], numbers[1]), of: "A move's source", .before, count: numbers[2])
+    case .moveToMissingItem:
+      missingItem(ItemPath(numbers[2], numbers[3]), of: "A move's destination", .after, count: numbers[4])
+
+    case .deleteMissingSection, .moveMissingSection: missingSection(numbers[0], .before, count: numbers[1])
+    case .deleteFromMissingSection: missingSection(numbers[1], .before, count: numbers[2])
+    case .moveFromMissingSection: missingSection(numbers[0], .before, count: numbers[2])
+    case .insertMissingSection: missingSection(numbers[0], .after, count: numbers[1])
+    case .insertIntoMissingSection, .moveSectionToMissing: missingSection(numbers[1], .after, count: numbers[2])
+    case .moveToMissingSection: missingSection(numbers[2], .after, count: numbers[4])
+
     case .sectionCount:
-      let expected: Int = n[1] + n[2] - n[3]
-      return [
-        "Sections: \(n[1]) before + \(n[2]) inserted - \(n[3]) deleted = \(expected), but the data source reports \(n[0]): \(gap(n[0] - expected))."
-      ]
+      Sum(reported: numbers[0], before: numbers[1], inserted: numbers[2], deleted: numbers[3])
+        .spelled(for: "Sections")
     case .itemCount:
-      let expected: Int = n[2] + n[3] - n[4] + n[5] - n[6]
-      let moves: String = n[5] + n[6] > 0 ? " + \(n[5]) moved in - \(n[6]) moved out" : ""
-      return [
-        "Section \(n[0]): \(n[2]) before + \(n[3]) inserted - \(n[4]) deleted\(moves) = \(expected), but the data source "
-          + "reports \(n[1]): \(gap(n[1] - expected))."
-      ]
+      Sum(
+        reported: numbers[1], before: numbers[2], inserted: numbers[3], deleted: numbers[4],
+        movedIn: numbers[5], movedOut: numbers[6]
+      ).spelled(for: "Section \(numbers[0])")
+
     case .deleteAndReload, .deleteAndMoveItem, .deleteAndMoveSection, .itemMovedTwice, .sectionMovedTwice:
-      return ["An old path can have only one fate in a batch, and this one has two."]
+      "An old path can have only one fate in a batch, and this one has two."
     case .insertAndMoveItem, .insertAndMoveSection, .itemsMovedToOne, .sectionsMovedToOne:
-      return ["A new path can be filled only once in a batch, and this one is filled twice."]
-    default: return []
+      "A new path can be filled only once in a batch, and this one is filled twice."
+
+    case .scrollToMissingItem, .scrollToMissingSection, .scrollToInvalidPath, .countOfMissingSection,
+      .staleAttributes, .missingAttributes, .supplementaryMoved, .duplicateItems, .duplicateSections,
+      .negativeSize, .zeroItemSize, .undefinedFlow, .layoutLoop, .indexOutOfRange,
+      .emptyGroup, .repeatedElementKind, .insetsOnEstimatedAxis, .noRoom:
+      nil
     }
   }
 
-  private static func gap(_ difference: Int) -> String {
-    difference == 0 ? "the sum is right" : "\(abs(difference)) too \(difference > 0 ? "many" : "few")"
+  private static func missingItem(_ path: ItemPath, of update: String, _ side: Side, count: Int) -> String {
+    let section = path.section
+    let valid =
+      if count == 0 {
+        "no path in it is valid"
+      } else {
+        "its last path is \(section).\(count - 1), not \(section).\(path.item)"
+      }
+    return """
+      \(update) counts in the state \(side.rawValue) the batch. \
+      There section \(section) has \(count.counting("item")), so \(valid).
+      """
   }
 
-  private static func range(_ subject: String, _ side: String, item: Int, section: Int, count: Int) -> String {
-    let valid: String =
-      count == 0 ? "no path in it is valid" : "its last path is \(section).\(count - 1), not \(section).\(item)"
-    return
-      "\(subject) counts in the state \(side) the batch. There section \(section) has \(count.counting("item")), so \(valid)."
+  private static func missingSection(_ section: Int, _ side: Side, count: Int) -> String {
+    """
+    That path counts in the state \(side.rawValue) the batch, which has \(count.counting("section")), \
+    so there is no section \(section).
+    """
+  }
+}
+
+/// The sum that UIKit does for the sections, or for one section's items.
+private struct Sum {
+  let reported: Int
+  let before: Int
+  let inserted: Int
+  let deleted: Int
+  var movedIn: Int = 0
+  var movedOut: Int = 0
+
+  func spelled(for name: String) -> String {
+    let expected = before + inserted - deleted + movedIn - movedOut
+    var terms = "\(before) before + \(inserted) inserted - \(deleted) deleted"
+    if movedIn + movedOut > 0 { terms += " + \(movedIn) moved in - \(movedOut) moved out" }
+    return "\(name): \(terms) = \(expected), but the data source reports \(reported): \(gap(reported - expected))."
   }
 
-  private static func range(_ side: String, section: Int, count: Int) -> String {
-    "That path counts in the state \(side) the batch, which has \(count.counting("section")), so there is no section \(section)."
+  private func gap(_ excess: Int) -> String {
+    switch excess {
+    case 0: "the sum is right"
+    case 1...: "\(excess) too many"
+    default: "\(-excess) too few"
+    }
   }
 }

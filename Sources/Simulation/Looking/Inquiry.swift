@@ -5,121 +5,151 @@ import Reports
 /// Answers the questions that change nothing.
 @MainActor
 struct Inquiry {
+  /// How far past the content `attrs all` asks loaded code, which may walk the rect row by row.
+  private static let cautiousMargin: CGFloat = 1e6
+  /// About this many ids go on a row of `items`.
+  private static let idsInRow: Int = 10
+  /// How many sections and ids Tab is told of.
+  private static let completedSectionLimit: Int = 200
+  private static let completedIDLimit: Int = 500
+
   let world: World
   let journal: Journal
+  /// Cuts tables to this many rows.
   let rowLimit: Int?
 
   private var view: UICollectionView { world.view }
-  private var observation: Observation { Observation(world) }
-
-  /// How far past the content `attrs all` asks, to find what the content size leaves out. A user's own layout may walk
-  /// the rect row by row, so it gets a smaller one.
-  private var farMargin: CGFloat {
-    world.runsUserCode && !(world.layout is UICollectionViewCompositionalLayout) ? 1e6 : CGFloat(Limits.coordinate)
-  }
+  private var subject: any Subject { world.subject }
 
   func report(on look: Look) -> Report {
     do {
-      switch look {
-      case .check: return LayoutCheck(original: world, journal: journal).run()
-      case .fuzz(let steps, let seed): return Fuzzer(original: world, journal: journal).run(steps: steps, seed: seed)
-      case .trial(let commands): return Report(diagnostics: Trial.findings(after: commands, services: world.services))
-      default: return Report(answer: try answer(look))
-      }
+      return try reportUnlessRefused(on: look)
     } catch {
       return Report(thrown: error)
     }
   }
 
-  private func answer(_ look: Look) throws -> Answer? {
+  private func reportUnlessRefused(on look: Look) throws -> Report {
+    let answer: Answer
     switch look {
-    case .items: return items
-    case .visible:
-      let elements: [Element] = observation.visibleElements
-      return .attributes(Array(elements.prefix(rowLimit ?? .max)), total: elements.count)
-    case .allAttributes: return table(view.inspector.elements(in: observation.wholeRect(margin: farMargin)))
-    case .attributesInRect(let rect): return table(view.inspector.elements(in: rect))
+    case .items: answer = items
+    case .visible: answer = visible
+    case .cells: answer = cells
+    case .state: answer = .state(Observation(world).state)
+    case .stats: answer = .stats(world.statistics.tallies)
+    case .settings: answer = .settings(Settings(world: world).records)
+    case .layouts: answer = .layouts(current: world.layoutName)
+    case .vocabulary: answer = .vocabulary(vocabulary)
+
+    case .allAttributes: answer = table(view.allAttributes(margin: farMargin))
+    case .attributesInRect(let rect): answer = table(view.parts.inspector.elements(in: rect))
     case .attributes(let references):
-      return table(
-        try world.store.lastCounted.paths(for: references, checked: true).map {
-          try attributes(for: ElementKey(cell: $0))
-        })
-    case .supplementaryAttributes(let kind, let reference): return table([try attributes(ofKind: kind, reference)])
-    case .show(let all, let ascii): return .picture(observation.scene(all: all), ascii: ascii)
-    case .state: return .state(observation.state)
-    case .cells: return cells
-    case .stats: return .stats(world.statistics.tallies)
-    case .settings: return .settings(Settings(world: world).records)
-    case .layouts: return .layouts(current: world.setup.layout.name)
+      let paths = try subject.countedItems.paths(for: references)
+      answer = table(try paths.map { try view.requireAttributes(for: ElementKey(cell: $0)) })
+    case .supplementaryAttributes(let boundary, let reference):
+      let path = try subject.countedItems.path(for: reference)
+      answer = table([try view.requireAttributes(of: boundary, at: path)])
+    case .show(let all, let ascii):
+      let observation = Observation(world)
+      answer = .picture(all ? observation.wholeScene() : observation.visibleScene, ascii: ascii)
+
     case .why(let reference):
-      return try Explainer(inquiry: self).frame(of: world.store.lastCounted.path(for: reference))
-    case .whyContent: return Explainer(inquiry: self).contentSize
-    case .whyInvalidated: return Explainer(inquiry: self).invalidation
-    case .diff(let sections, let asSwift):
-      let diff: SnapshotDiff = try SnapshotDiff(from: world.model, to: sections, version: view.systemVersion)
-      return .batches(diff.lines, swift: asSwift ? SwiftWriter(diff: diff).code : nil)
-    case .explain(let text): return try LogExplainer.explain(text)
+      let path = try subject.countedItems.path(for: reference)
+      answer = try FrameExplainer(world: world, path: path).explain()
+    case .whyContent: answer = ContentSizeExplainer(world: world).explain()
+    case .whyInvalidated: answer = InvalidationExplainer(statistics: world.statistics).explain()
+    case .diff(let sections, let asSwift): answer = try subject.diff(to: sections, asSwift: asSwift)
+    case .explain(let text): answer = try LogExplainer.explain(text)
+
     case .expect(let expectation):
-      try Verifier(inquiry: self).verify(expectation)
-      return nil
-    case .vocabulary:
-      var vocabulary: Vocabulary = Vocabulary()
-      (vocabulary.settings, vocabulary.counts) = (Settings(world: world).records, Array(world.model.counts.prefix(200)))
-      vocabulary.ids = Array(world.model.ids(limit: 500).joined())
-      return .vocabulary(vocabulary)
-    case .check, .fuzz, .trial: return nil
+      try Verifier(world: world).verify(expectation)
+      return Report()
+    case .check:
+      return LayoutCheck(original: world, journal: journal).run()
+    case .fuzz(let steps, let seed):
+      return Fuzzer(original: world, journal: journal).run(steps: steps, seed: seed)
+    case .trial(let commands):
+      return Report(diagnostics: Trial.findings(after: commands, services: world.services))
     }
+    return Report(answer: answer)
   }
 
-  func attributes(for key: ElementKey) throws -> UICollectionViewLayoutAttributes {
-    if let attributes = view.inspector.attributes(for: key) { return attributes }
-    throw Diagnostic.error(.nilAttributes, "the layout has no attributes for \(key): it returned nil")
+  // MARK: Attributes
+
+  /// How far past the content `attrs all` asks, to find what the content size leaves out.
+  private var farMargin: CGFloat {
+    let mayBeSlow = world.runsLoadedCode && !world.layout.definesEachSection
+    return mayBeSlow ? Self.cautiousMargin : UICollectionView.coordinateLimit
   }
 
-  /// A supplementary view of that kind or, failing that, a decoration view.
-  func attributes(ofKind boundary: SectionBoundary, _ reference: Reference) throws -> UICollectionViewLayoutAttributes {
-    let place: ItemPath = try world.store.lastCounted.path(for: reference)
-    let path: ItemPath = place.isSection ? ItemPath(place.section, 0) : place
-    let kind: String = boundary.elementKind
-    return try view.inspector.attributes(for: ElementKey(.supplementaryView, kind: kind, at: path))
-      ?? attributes(for: ElementKey(.decorationView, kind: kind, at: path))
+  private var visible: Answer {
+    let elements = Observation(world).visibleElements
+    return .attributes(Array(elements.prefix(rowLimit ?? .max)), total: elements.count)
   }
 
   private func table(_ answer: [UICollectionViewLayoutAttributes]) -> Answer {
-    .attributes(observation.elements(answer, limit: rowLimit), total: answer.count)
+    .attributes(Observation(world).elements(answer, limit: rowLimit ?? .max), total: answer.count)
   }
 
+  // MARK: Items and cells
+
   private var items: Answer {
-    // About ten ids go on a row.
-    let limit: Int = rowLimit.map { $0 * 10 } ?? .max
-    func listing(_ model: Model) -> Listing {
-      Listing(names: model.sections.map(\.name), counts: model.counts, ids: model.ids(limit: limit))
+    let items = subject.items
+    let held = listing(of: items)
+
+    // Where a cell is on screen, what it shows is what the view believes.
+    var believed = listing(of: subject.countedItems)
+    for (path, cell) in subject.visibleCells where path.exists(in: believed.ids) {
+      guard let shown = subject.content(shownBy: cell), let id = items.id(ofIdentity: shown.identity) else { continue }
+      believed.ids[path.section][path.item] = id
     }
-    let held: Listing = listing(world.model)
-    var seen: Listing = listing(world.store.lastCounted)
-    for (path, cell) in observation.liveCells
-    where path.section < seen.ids.count && path.item < seen.ids[path.section].count {
-      if let content = cell.content {
-        seen.ids[path.section][path.item] = world.model.identifiers.name(of: content.identity)
-      }
-    }
-    return .items(model: held, view: seen.ids == held.ids && seen.counts == held.counts ? nil : seen)
+
+    let isAgreed = believed.ids == held.ids && believed.counts == held.counts
+    return .items(model: held, view: isAgreed ? nil : believed)
+  }
+
+  private func listing(of items: any ItemCatalog) -> Listing {
+    let limit = rowLimit.map { $0 * Self.idsInRow } ?? .max
+    return Listing(names: items.sectionNames, counts: items.counts, ids: items.ids(limit: limit))
   }
 
   private var cells: Answer {
-    let live: [(path: ItemPath, cell: SimulatedCell)] = observation.liveCells
-    let records: [CellRecord] = live.prefix(rowLimit ?? .max).map { path, cell in
-      let current: CellContent? = world.store.content(at: path)
-      let staleness: String? =
-        current?.identity != cell.content?.identity
-        ? "the model has \(world.model.id(at: path) ?? "nothing") here"
-        : current != cell.content ? "the model's text is newer" : nil
+    let items = subject.items
+    let visibleCells = subject.visibleCells
+    let records = visibleCells.prefix(rowLimit ?? .max).map { path, cell in
+      let shown = subject.content(shownBy: cell)
       return CellRecord(
-        number: cell.instanceNumber, path: path,
-        id: cell.content.map { world.model.identifiers.name(of: $0.identity) } ?? "",
-        timesReused: cell.timesReused, text: cell.content?.text, staleness: staleness)
+        number: cell.instanceNumber,
+        path: path,
+        id: shown.flatMap { items.id(ofIdentity: $0.identity) } ?? "",
+        timesReused: cell.timesReused,
+        text: shown?.text,
+        staleness: staleness(of: shown, at: path, among: items))
     }
+    let pool = view.parts.pool
     return .cells(
-      onScreen: records, total: live.count, pool: view.pool.cells.map(\.instanceNumber), made: view.pool.cellsMade)
+      onScreen: records, total: visibleCells.count, pool: pool.cells.map(\.instanceNumber), made: pool.cellsMade)
+  }
+
+  /// How the data differs from what a cell shows, if it does.
+  private func staleness(of shown: CellContent?, at path: ItemPath, among items: any ItemCatalog) -> String? {
+    let held = items.content(at: path)
+    if held?.identity != shown?.identity { return "the model has \(items.id(at: path) ?? "nothing") here" }
+    if held?.text != shown?.text { return "the model's text is newer" }
+    return nil
+  }
+
+  private var vocabulary: Vocabulary {
+    var vocabulary = Vocabulary()
+    vocabulary.settings = Settings(world: world).records
+    vocabulary.counts = Array(subject.items.counts.prefix(Self.completedSectionLimit))
+    vocabulary.ids = Array(subject.items.ids(limit: Self.completedIDLimit).joined())
+    return vocabulary
+  }
+}
+
+extension ItemPath {
+  fileprivate func exists(in ids: [[String]]) -> Bool {
+    ids.indices.contains(section) && ids[section].indices.contains(item)
   }
 }

@@ -5,77 +5,116 @@ import Reports
 /// Checks an `expect`. Numbers may differ by 0.01, the precision that tables show.
 @MainActor
 struct Verifier {
-  let inquiry: Inquiry
+  /// How many runs of paths, and how many ids, a failure lists.
+  private static let listedRunLimit: Int = 12
+  private static let listedIDLimit: Int = 60
 
-  private var world: World { inquiry.world }
-  private var observation: Observation { Observation(world) }
+  let world: World
 
+  private var view: UICollectionView { world.view }
+  private var items: any ItemCatalog { world.subject.items }
+  private var visiblePaths: [ItemPath] { view.parts.visibleViews.cellPaths }
+
+  /// Throws a diagnostic that says what is there instead.
   func verify(_ expectation: Expectation) throws {
     switch expectation {
-    case .frame(let kind, let reference, let wanted):
-      let attributes: UICollectionViewLayoutAttributes =
-        try kind.map { try inquiry.attributes(ofKind: $0, reference) }
-        ?? inquiry.attributes(for: ElementKey(cell: world.store.lastCounted.path(for: reference)))
-      let frame: CGRect = attributes.frame
-      try require(frame.isClose(to: wanted), "the frame of \(attributes.key)", is: frame.spelled, not: wanted.spelled)
-    case .visible(let references): try compare("the visible items", observation.visiblePaths, with: references)
-    case .selected(let references):
-      try compare("the selected items", world.view.selection.paths.sorted(), with: references)
-    case .showing(let references):
-      let visible: [ItemPath] = observation.visiblePaths
-      let isMet: Bool = Set(visible).isSuperset(of: try world.model.paths(for: references, checked: false))
-      try require(
-        isMet, "what is visible", is: Array(runsOf: visible).listed(), not: "anything with " + references.listed())
-    case .content(let wanted): try compare("the content size", world.view.contentSize, with: wanted)
-    case .bounds(let wanted): try compare("the view's size", world.view.bounds.size, with: wanted)
+    case .frame(let boundary, let reference, let wanted):
+      try verifyFrame(of: boundary, at: reference, is: wanted)
+    case .visible(let wanted):
+      try verify("the visible items", visiblePaths, are: wanted)
+    case .selected(let wanted):
+      try verify("the selected items", view.parts.selection.paths.sorted(), are: wanted)
+    case .showing(let wanted):
+      try verifyShowing(wanted)
+    case .content(let wanted):
+      try verify("the content size", view.contentSize, is: wanted)
+    case .bounds(let wanted):
+      try verify("the view's size", view.bounds.size, is: wanted)
     case .offset(let wanted):
-      let offset: CGPoint = world.view.contentOffset
-      let isMet: Bool = CGRect(origin: offset, size: .zero).isClose(to: CGRect(origin: wanted, size: .zero))
-      try require(isMet, "the offset", is: offset.spelled, not: wanted.spelled)
-    case .items(let wanted): try compareItems(with: wanted)
+      try verifyOffset(is: wanted)
+    case .items(let wanted):
+      try verifyItems(are: wanted)
     case .setting(let name, let wanted):
-      let value: SettingValue = try Settings(world: world).setting(named: name).setting.read()
-      let isMet: Bool = value.spelled.lowercased() == wanted.spelled.lowercased()
-      try require(isMet, name, is: value.spelled, not: wanted.spelled)
+      let value = try Settings(world: world).find(name).setting.read()
+      try verify(name, value.spelled, isInAnyCase: wanted.spelled)
     case .layout(let wanted):
-      let name: String = world.setup.layout.name
-      try require(name.lowercased() == wanted.lowercased(), "the layout", is: name, not: wanted)
+      try verify("the layout", world.layoutName, isInAnyCase: wanted)
     case .consistent:
-      let counts: [Int] = world.view.counts.all
-      try require(
-        counts == world.model.counts, "the view's count", is: "\(counts)", not: "the model's \(world.model.counts)")
-      if let wrong = observation.mismatches.first {
-        try require(false, "the cell at \(wrong.path)", is: wrong.shown, not: wrong.held)
-      }
+      try verifyConsistency()
     }
   }
 
-  private func compare(_ name: String, _ size: CGSize, with wanted: CGSize) throws {
-    let isMet: Bool = CGRect(origin: .zero, size: size).isClose(to: CGRect(origin: .zero, size: wanted))
-    try require(isMet, name, is: size.spelled, not: wanted.spelled)
+  // MARK: Geometry
+
+  private func verifyFrame(of boundary: SectionBoundary?, at reference: Reference, is wanted: CGRect) throws {
+    let path = try world.subject.countedItems.path(for: reference)
+    let attributes =
+      if let boundary {
+        try view.requireAttributes(of: boundary, at: path)
+      } else {
+        try view.requireAttributes(for: ElementKey(cell: path))
+      }
+    guard !attributes.frame.isClose(to: wanted) else { return }
+    throw failure("the frame of \(attributes.key)", is: attributes.frame.spelled, not: wanted.spelled)
   }
 
-  private func compare(_ name: String, _ paths: [ItemPath], with references: [Reference]) throws {
-    guard Set(paths) != Set(try world.model.paths(for: references, checked: false)) else { return }
-    throw Diagnostic.error(
-      .expectation, "\(name) are \(Array(runsOf: paths).listed(limit: 12)), not \(references.listed(limit: 12))")
+  private func verify(_ name: String, _ size: CGSize, is wanted: CGSize) throws {
+    guard !CGRect(origin: .zero, size: size).isClose(to: CGRect(origin: .zero, size: wanted)) else { return }
+    throw failure(name, is: size.spelled, not: wanted.spelled)
+  }
+
+  private func verifyOffset(is wanted: CGPoint) throws {
+    let offset = view.contentOffset
+    guard !CGRect(origin: offset, size: .zero).isClose(to: CGRect(origin: wanted, size: .zero)) else { return }
+    throw failure("the offset", is: offset.spelled, not: wanted.spelled)
+  }
+
+  // MARK: Items
+
+  private func verify(_ name: String, _ paths: [ItemPath], are wanted: [Reference]) throws {
+    guard Set(paths) != Set(try items.paths(for: wanted, checked: false)) else { return }
+    let actual = Array(runsOf: paths).listed(limit: Self.listedRunLimit)
+    throw Diagnostic.error(.expectation, "\(name) are \(actual), not \(wanted.listed(limit: Self.listedRunLimit))")
+  }
+
+  private func verifyShowing(_ wanted: [Reference]) throws {
+    guard !Set(visiblePaths).isSuperset(of: try items.paths(for: wanted, checked: false)) else { return }
+    throw failure("what is visible", is: Array(runsOf: visiblePaths).listed(), not: "anything with " + wanted.listed())
   }
 
   /// A section's name is compared only if one is given.
-  private func compareItems(with wanted: [NamedSection]) throws {
-    let model: Model = world.model
-    let namesAgree: Bool = zip(wanted, model.sections).allSatisfy { $0.name == nil || $0.name == $1.name }
-    if namesAgree, model.counts == wanted.map(\.items.count), model.ids() == wanted.map({ $0.items.compactMap(\.id) }) {
-      return
+  private func verifyItems(are wanted: [NamedSection]) throws {
+    let items = items
+    let namesAgree = zip(wanted, items.sectionNames).allSatisfy { section, name in
+      section.name == nil || section.name == name
     }
-    let held: [NamedSection] = zip(model.sections, model.ids(limit: 60)).map {
-      NamedSection(name: $0.name, items: $1.map { NewItem(id: $0) })
+    let wantedIDs = wanted.map { $0.items.compactMap(\.id) }
+    if namesAgree, items.counts == wanted.map(\.items.count), items.ids(limit: .max) == wantedIDs { return }
+
+    let held = zip(items.sectionNames, items.ids(limit: Self.listedIDLimit)).map { name, ids in
+      NamedSection(name: name, items: ids.map { NewItem(id: $0) })
     }
-    throw Diagnostic.error(
-      .expectation, "the items are \(NamedSection.spell(held).abridged), not \(NamedSection.spell(wanted).abridged)")
+    let actual = NamedSection.spell(held).abridged
+    throw Diagnostic.error(.expectation, "the items are \(actual), not \(NamedSection.spell(wanted).abridged)")
   }
 
-  private func require(_ isMet: Bool, _ name: String, is actual: String, not wanted: String) throws {
-    if !isMet { throw Diagnostic.error(.expectation, "\(name) is \(actual), not \(wanted)") }
+  private func verifyConsistency() throws {
+    guard world.subject.countsAgree() else {
+      throw failure("the view's count", is: "\(view.loadItemCounts())", not: "the model's \(items.counts)")
+    }
+    if let wrong = world.subject.mismatches.first {
+      throw failure("the cell at \(wrong.path)", is: wrong.shownID, not: wrong.heldID)
+    }
+  }
+
+  // MARK: Words
+
+  private func verify(_ name: String, _ word: String, isInAnyCase wanted: String) throws {
+    guard word.lowercased() != wanted.lowercased() else { return }
+    throw failure(name, is: word, not: wanted)
+  }
+
+  private func failure(_ name: String, is actual: String, not wanted: String) -> Diagnostic {
+    .error(.expectation, "\(name) is \(actual), not \(wanted)")
   }
 }

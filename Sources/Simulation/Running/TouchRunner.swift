@@ -5,48 +5,66 @@ import Reports
 /// Taps, selects and drags.
 @MainActor
 struct TouchRunner {
-  let world: World
+  let subject: any Subject
 
-  private var view: UICollectionView { world.view }
-  private var known: Model { world.store.lastCounted }
+  private var view: UICollectionView { subject.view }
 
-  func run(_ command: TouchCommand) throws {
+  /// Returns notes.
+  func run(_ command: TouchCommand) throws -> [String] {
+    let items = subject.countedItems
     switch command {
-    case .tap(let item): view.selection.tap(try pathOnScreen(item, toBe: "tapped"))
-    case .select(let items):
-      view.selection.select(try known.paths(for: items, checked: true))
-    case .deselect(let items):
-      view.selection.deselect(items.isEmpty ? Array(view.selection.paths) : try known.paths(for: items, checked: true))
+    case .tap(let item):
+      view.tapItem(at: try pathOnScreen(of: item, toBe: "tapped"))
+    case .select(let references):
+      for path in try items.paths(for: references) {
+        view.selectItem(at: IndexPath(path), animated: false, scrollPosition: [])
+      }
+    case .deselect([]):
+      view.selectItem(at: nil, animated: false, scrollPosition: [])
+    case .deselect(let references):
+      for path in try items.paths(for: references) {
+        view.deselectItem(at: IndexPath(path), animated: false)
+      }
     case .drag(let source, let destination):
-      try drag(pathOnScreen(source, toBe: "dragged"), to: known.path(for: destination))
+      return try drag(pathOnScreen(of: source, toBe: "dragged"), to: items.path(for: destination))
     }
+    return []
   }
 
-  private func pathOnScreen(_ reference: Reference, toBe action: String) throws -> ItemPath {
-    let path: ItemPath = try known.path(for: reference)
-    guard view.cellForItem(at: IndexPath(path)) == nil else { return path }
-    throw Diagnostic.error(
-      .offScreen, "\(path) is not on screen, so it cannot be \(action); `scroll item \(path)` shows it",
-      subject: reference.spelled)
+  private func pathOnScreen(of reference: Reference, toBe action: String) throws -> ItemPath {
+    let path = try subject.countedItems.path(for: reference)
+    guard view.cellForItem(at: IndexPath(path)) != nil else {
+      let message = "\(path) is not on screen, so it cannot be \(action); `scroll item \(path)` shows it"
+      throw Diagnostic.error(.offScreen, message, subject: reference.spelled)
+    }
+    return path
   }
 
   /// The finger goes in a straight line, and the view hears of it halfway and at the end.
-  private func drag(_ source: ItemPath, to destination: ItemPath) throws {
-    guard world.model.counts == view.counts.all else {
+  private func drag(_ source: ItemPath, to destination: ItemPath) throws -> [String] {
+    guard subject.countsAgree() else {
       throw Diagnostic.error(.notApplicable, "the view's counts are not the model's; `reload data` before dragging")
     }
     guard let start = view.cellForItem(at: IndexPath(source))?.center,
-      let end = view.layoutAttributesForItem(at: IndexPath(destination))?.frame.midpoint,
-      view.beginInteractiveMovementForItem(at: IndexPath(source))
-    else { throw Diagnostic.error(.notApplicable, "the layout gives no frame for \(destination) to drag to") }
-    for position in [CGPoint(x: (start.x + end.x) / 2, y: (start.y + end.y) / 2), end] {
+      let end = view.layoutAttributesForItem(at: IndexPath(destination))?.frame.midpoint
+    else {
+      throw Diagnostic.error(.notApplicable, "the layout gives no frame for \(destination) to drag to")
+    }
+    guard view.beginInteractiveMovementForItem(at: IndexPath(source)) else {
+      throw Diagnostic.error(.notApplicable, "the data source does not let \(source) move")
+    }
+
+    let halfway = CGPoint(x: (start.x + end.x) / 2, y: (start.y + end.y) / 2)
+    for position in [halfway, end] {
       view.updateInteractiveMovementTargetPosition(position)
       view.layoutIfNeeded()
     }
-    let serial: Int? = world.model.serial(at: source)
+    let identity = subject.items.identity(at: source)
     view.endInteractiveMovement()
-    if let landing = serial.flatMap(world.model.path(ofSerial:)), landing != destination {
-      world.effects.notes.append("The layout put it at \(landing), the item that it found under the finger.")
+
+    guard let identity, let landing = subject.items.path(ofIdentity: identity), landing != destination else {
+      return []
     }
+    return ["The layout put it at \(landing), the item that it found under the finger."]
   }
 }

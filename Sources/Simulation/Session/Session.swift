@@ -1,34 +1,13 @@
 import CollectionKit
 import Reports
 
-/// What a session needs from outside itself.
-@MainActor
-package struct Services {
-  /// How far a long command has come, in case it never returns.
-  package enum Progress: Codable, Sendable {
-    /// A new scratch session begins.
-    case restart
-    case step(Command)
-    case finding(Diagnostic)
-    /// One more command of a replay has run.
-    case replayed
-  }
-
-  package var load: (LayoutLibrary) throws -> LoadedLayout = { _ in
-    throw Diagnostic.error(.layoutLoad, "this session cannot load code")
-  }
-  package var notify: (Progress) -> Void = { _ in }
-
-  package init() {}
-}
-
 /// Runs commands, all or nothing, and keeps the journal that `undo` and every recovery rebuild from.
 @MainActor
 package final class Session {
-  private let services: Services
   package private(set) var journal: Journal
-  /// Nil after a late failure, until the next command needs it.
-  private var current: World?
+  private let services: Services
+  /// Nil when the journal has moved away from it or a failure has spoiled it, until it is next needed.
+  private var world: World?
 
   package init(journal: Journal = Journal(), services: Services = Services()) {
     self.journal = journal
@@ -36,97 +15,141 @@ package final class Session {
   }
 
   /// True while a replay or a scratch copy runs, when what a layout prints is of no interest.
-  package static var isRunningSilently: Bool { World.active?.isSilent ?? false }
+  package static var isRunningSilently: Bool {
+    World.current?.isSilent ?? false
+  }
 
-  package func run(_ command: Command) -> Report { run(Request(command)) }
+  package func run(_ command: Command) -> Report {
+    run(Request(command))
+  }
 
   package func run(_ request: Request) -> Report {
-    var report: Report
-    var warnings: [Diagnostic] = []
-    switch request.command {
-    case .undo, .redo, .reset: report = travel(request.command)
-    case .look(let look): report = answer(look, request, in: world(&warnings))
-    default: report = change(request, in: world(&warnings))
+    var report =
+      switch request.command {
+      case .undo:
+        travel(Self.reportOfUndo(of: journal.nextToUndo))
+      case .redo:
+        travel(Self.reportOfRedo(of: journal.nextToRedo))
+      case .reset:
+        travel(Self.reportOfReset)
+      case .look(let look):
+        inWorld { answer(look, rowLimit: request.rowLimit, in: $0) }
+      case .data, .reloadData, .count, .edit, .batch, .runloop, .sequence, .apply, .viewport, .touch, .layout, .set,
+        .invalidate:
+        inWorld { change(request, in: $0) }
+      }
+
+    if request.wantsScene {
+      report = inWorld { world in
+        report.scene = Observation(world).visibleScene
+        return report
+      }
     }
-    if let change = report.journalChange { journal.apply(change) }
-    if [.undo, .redo, .reset].contains(request.command), report.isOK {
-      current = nil
-      report.status = Observation(world(&warnings)).status
-    }
-    if request.wantsScene { report.scene = Observation(world(&warnings)).scene(all: false) }
-    report.diagnostics = warnings + report.diagnostics
-    report.timeLimit = current?.timeLimit
+    report.timeLimit = world?.timeLimit
     return report
   }
 
-  private func world(_ warnings: inout [Diagnostic]) -> World {
-    if let current {
-      current.activate()
-      return current
-    }
-    let world: World = World(replaying: journal, services: services)
-    if world.hasDrifted {
-      let why: String = "The layout depends on something other than its inputs, such as random numbers or the clock."
-      warnings.append(
-        Diagnostic(.warning, .replayDiffers, "replaying the session gave other frames than before", why: [why]))
-    }
-    world.isSilent = false
-    current = world
-    return world
-  }
+  /// Runs `body` in the session's world, which is first rebuilt from the journal if there is none.
+  private func inWorld(_ body: (World) -> Report) -> Report {
+    if let world { return world.asCurrent { body(world) } }
 
-  private func travel(_ command: Command) -> Report {
-    var report: Report = Report()
-    guard command != .reset else {
-      report.journalChange = .append(Journal.Entry(command: .reset))
-      return report
-    }
-    let (target, verb): (Command?, String) =
-      command == .undo ? (journal.nextToUndo, "undo") : (journal.nextToRedo, "redo")
-    guard let target else {
-      return Report(diagnostics: [
-        .error(command == .undo ? .nothingToUndo : .nothingToRedo, "there is nothing to \(verb)")
-      ])
-    }
-    report.journalChange = command == .undo ? .undo : .redo
-    report.notes = ["\(command == .undo ? "Undid" : "Redid") `\(target.summary)`."]
+    let rebuilt = World(services: services)
+    let isFaithful = rebuilt.replay(journal)
+    rebuilt.isSilent = false
+    world = rebuilt
+
+    var report = rebuilt.asCurrent { body(rebuilt) }
+    if !isFaithful { report.diagnostics.insert(Self.replayWarning, at: 0) }
     return report
   }
 
-  private func answer(_ look: Look, _ request: Request, in world: World) -> Report {
-    var report: Report = Inquiry(world: world, journal: journal, rowLimit: request.rowLimit).report(on: look)
-    world.activate()
+  private static var replayWarning: Diagnostic {
+    let why = "The layout depends on something other than its inputs, such as random numbers or the clock."
+    return Diagnostic(.warning, .replayDiffers, "replaying the session gave other frames than before", why: [why])
+  }
+
+  private func record(_ change: Journal.Change, in report: inout Report) {
+    journal.apply(change)
+    report.journalChange = change
+  }
+
+  // MARK: Looking and changing
+
+  private func answer(_ look: Look, rowLimit: Int?, in world: World) -> Report {
+    var report = Inquiry(world: world, journal: journal, rowLimit: rowLimit).report(on: look)
     // A loaded layout may fill its caches when it is asked, so a replay has to ask it too.
-    if world.runsUserCode, look.asksLayout { report.journalChange = .append(Journal.Entry(command: .look(look))) }
+    if world.runsLoadedCode, look.asksLayout {
+      record(.append(Journal.Entry(command: .look(look))), in: &report)
+    }
     return report
   }
 
   private func change(_ request: Request, in world: World) -> Report {
-    let before: CellCensus = CellCensus(world)
-    let effects: Effects = world.execute(request.command)
-    var report: Report = Reporter(world: world, request: request, effects: effects).report(since: before)
-    if effects.hasFailed {
-      if effects.touchedView { current = nil }
-    } else {
-      report.journalChange = .append(Journal.Entry(command: request.command, fingerprint: world.fingerprint))
+    let cellsBefore = CellCensus(world.subject)
+    let execution = world.execute(request.command)
+    var report = Reporter(world: world, request: request, execution: execution).report(since: cellsBefore)
+    let entry = Journal.Entry(command: request.command, fingerprint: world.fingerprint)
+
+    // A fix is tried on the journal as it was before the command.
+    if let diagnosis = Diagnosis(of: execution.effects) {
+      let finder = FixFinder(command: request.command, diagnosis: diagnosis, journal: journal, services: services)
+      report.diagnostics = finder.explaining(report.diagnostics)
     }
-    if let (index, problem) = Diagnosis.attach(to: &report.diagnostics, effects: effects) {
-      FixFinder(command: request.command, problem: problem, journal: journal, services: services)
-        .offer(in: &report.diagnostics[index])
-      current?.activate()
+
+    if !execution.hasFailed {
+      record(.append(entry), in: &report)
+    } else if execution.reachedView {
+      self.world = nil
     }
+    return report
+  }
+
+  // MARK: Moving through the journal
+
+  /// Makes the report's change to the journal, if it has one, and adds the state that this leads to.
+  private func travel(_ plan: Report) -> Report {
+    guard let change = plan.journalChange else { return plan }
+    journal.apply(change)
+    world = nil
+    return inWorld { world in
+      var report = plan
+      report.status = Observation(world).status
+      return report
+    }
+  }
+
+  private static var reportOfReset: Report {
+    var report = Report()
+    report.journalChange = .append(Journal.Entry(command: .reset))
+    return report
+  }
+
+  private static func reportOfUndo(of command: Command?) -> Report {
+    guard let command else { return Report(diagnostics: [.error(.nothingToUndo, "there is nothing to undo")]) }
+    var report = Report(notes: ["Undid `\(command.summary)`."])
+    report.journalChange = .undo
+    return report
+  }
+
+  private static func reportOfRedo(of command: Command?) -> Report {
+    guard let command else { return Report(diagnostics: [.error(.nothingToRedo, "there is nothing to redo")]) }
+    var report = Report(notes: ["Redid `\(command.summary)`."])
+    report.journalChange = .redo
     return report
   }
 }
 
 extension Look {
   /// Whether answering it calls the session's own layout.
-  var asksLayout: Bool {
+  fileprivate var asksLayout: Bool {
     switch self {
-    case .allAttributes, .attributes, .supplementaryAttributes, .attributesInRect, .show(true, _), .why,
-      .expect(.frame):
+    case .allAttributes, .attributes, .supplementaryAttributes, .attributesInRect, .why, .expect(.frame):
       true
-    default: false
+    case .show(let all, _):
+      all
+    case .items, .visible, .state, .cells, .stats, .settings, .layouts, .whyContent, .whyInvalidated, .diff, .expect,
+      .check, .fuzz, .explain, .vocabulary, .trial:
+      false
     }
   }
 }

@@ -2,71 +2,133 @@ import BatchUpdates
 import CollectionKit
 import Reports
 
-/// What one command did.
+/// What came of running a command, or a part of one.
 @MainActor
 struct Effects {
-  var calls: [Call] = []
-  var diagnostics: [Diagnostic] = []
+  private struct Remark {
+    let diagnostic: Diagnostic
+    /// False for a warning that UIKit itself would not give.
+    let isFromView: Bool
+  }
+
   var notes: [String] = []
   var answer: Answer?
   var batches: [BatchRecord] = []
-  private(set) var motions: [Motion] = []
-  private(set) var invalidations: [Statistics.Invalidation] = []
-  var lastVerdict: Verdict?
-  /// The input was refused, rather than something going wrong in the view.
-  var wasRejected: Bool = false
-  var touchedView: Bool = false
+  /// Of the last animation.
+  private(set) var motions: [Motion]?
+  /// The first for each cause.
+  private(set) var invalidations: [InvalidationRecord] = []
+  private(set) var lastVerdict: Verdict?
+  private var remarks: [Remark] = []
+  /// Why the input was refused, as opposed to something going wrong in the view.
+  private var rejection: Diagnostic?
 
-  var hasFailed: Bool { diagnostics.contains(where: \.isFailure) }
+  init() {}
 
-  func count(of method: TracedMethod) -> Int { calls.reduce(0) { $0 + ($1.method == method ? $1.count : 0) } }
+  /// Runs `body`, and takes what the view does meanwhile. An error that it throws is a rejection.
+  init(watching view: UICollectionView, _ body: () throws -> Void) {
+    let (result, events) = view.parts.events.collect { Result(catching: body) }
+    for event in events {
+      take(event)
+    }
+    if case .failure(let error) = result { rejection = Diagnostic(thrown: error) }
+  }
 
-  mutating func take(_ event: ViewEvent) {
-    switch event {
-    case .judged(let verdict): lastVerdict = verdict
-    case .animated(let new): motions = new
-    case .invalidated(let cause, let context):
-      guard !invalidations.contains(where: { $0.cause == cause }) else { return }
-      invalidations.append(Statistics.Invalidation(cause: cause, context: context))
+  /// The same, for a `body` that returns notes.
+  static func noting(_ view: UICollectionView, _ body: () throws -> [String]) -> Effects {
+    var notes: [String] = []
+    var effects = Effects(watching: view) { notes = try body() }
+    effects.notes = notes
+    return effects
+  }
+
+  /// What `body` returns or, if it throws, a rejection.
+  static func catching(_ body: () throws -> Effects) -> Effects {
+    do {
+      return try body()
+    } catch {
+      var effects = Effects()
+      effects.rejection = Diagnostic(thrown: error)
+      return effects
     }
   }
-}
 
-/// One batch as it ran, with what a diagnosis needs to trace a failure back to a line.
-struct BatchRecord {
-  let verdict: Verdict
-  var steps: [BlockLine]
-  /// For each update, the line that it came from.
-  var lines: [Int]
-  /// The model as the view last counted it, as it was when the batch began, and as it was left.
-  let before: Model
-  let start: Model
-  let after: Model
-  /// It was typed as a block, and not as a single verb.
-  let isBlock: Bool
-  let isAnimated: Bool
-  /// The view read its "before" counts from a model that had changed since `reloadData`.
-  let countedLate: Bool
-  /// Its place in the enclosing `runloop`, if there is one.
-  var runloopIndex: Int?
-  /// The cells that it left showing another item than the model holds.
-  var mismatches: [Mismatch] = []
-
-  var isPlain: Bool { steps.allSatisfy { if case .edit(.both, _) = $0.command { true } else { false } } }
-
-  var itemCount: Int {
-    let plan: BatchPlan = verdict.plan
-    return plan.deletes.count { !$0.isFromReload } + plan.inserts.count { !$0.isFromReload } + plan.reloads.count
-      + plan.moves.count
+  /// Runs `body` on each element in turn, and stops at the first that fails.
+  static func chain<Element>(_ elements: some Sequence<Element>, _ body: (Element) -> Effects) -> Effects {
+    var effects = Effects()
+    for element in elements {
+      effects.append(body(element))
+      if effects.hasFailed { break }
+    }
+    return effects
   }
 
-  @MainActor var listedItems: [String] {
-    UICollectionViewUpdateItem.items(for: verdict.plan).prefix(1000).map(\.summary)
-  }
-}
+  var wasRejected: Bool { rejection != nil }
 
-struct Mismatch {
-  let path: ItemPath
-  let shown: String
-  let held: String
+  var hasFailed: Bool {
+    wasRejected || remarks.contains(where: \.diagnostic.isFailure)
+  }
+
+  /// A rejection takes the place of any failure that it caused in the view.
+  var diagnostics: [Diagnostic] {
+    let all = remarks.map(\.diagnostic)
+    guard let rejection else { return all }
+    return all.filter { !$0.isFailure } + [rejection]
+  }
+
+  func wasInvalidated(by cause: InvalidationCause) -> Bool {
+    invalidations.contains { $0.cause == cause }
+  }
+
+  mutating func warn(of warnings: [Diagnostic]) {
+    remarks += warnings.map { Remark(diagnostic: $0, isFromView: false) }
+  }
+
+  /// Marks a rejection with the line of a block, unless a line inside that has marked it already.
+  mutating func locateRejection(atLine line: Int) {
+    if rejection?.blockLine == nil { rejection?.blockLine = line }
+  }
+
+  func followed(by later: Effects) -> Effects {
+    var effects = self
+    effects.append(later)
+    return effects
+  }
+
+  mutating func append(_ later: Effects) {
+    notes += later.notes
+    batches += later.batches
+    answer = later.answer ?? answer
+    motions = later.motions ?? motions
+    lastVerdict = later.lastVerdict ?? lastVerdict
+    for invalidation in later.invalidations {
+      add(invalidation)
+    }
+    for remark in later.remarks {
+      add(remark)
+    }
+    rejection = rejection ?? later.rejection
+  }
+
+  private mutating func take(_ event: ViewEvent) {
+    switch event {
+    case .raised(let issue): add(Remark(diagnostic: Diagnostic(issue), isFromView: true))
+    case .judged(let verdict): lastVerdict = verdict
+    case .animated(let latest): motions = latest
+    case .invalidated(let invalidation): add(invalidation)
+    }
+  }
+
+  private mutating func add(_ invalidation: InvalidationRecord) {
+    if !wasInvalidated(by: invalidation.cause) { invalidations.append(invalidation) }
+  }
+
+  /// The view's first failure is the cause, and the rest follow from it. Its warnings are worth saying once.
+  private mutating func add(_ remark: Remark) {
+    if remark.isFromView {
+      let isRepeat = remarks.contains { $0.diagnostic.code == remark.diagnostic.code }
+      if isRepeat || hasFailed { return }
+    }
+    remarks.append(remark)
+  }
 }

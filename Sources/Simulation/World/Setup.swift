@@ -1,35 +1,52 @@
 import CollectionKit
 import Reports
 
-/// The layout and the settings in force, as the commands that would make them again.
+/// The layout and the settings in force, kept so that a scratch world can be given the same.
 @MainActor
 struct Setup {
-  private(set) var layout: LayoutChoice = .builtIn(.flow)
+  /// One `set` command.
+  struct Assignment {
+    let name: String
+    let value: SettingValue
+    var section: Int?
+
+    var command: Command { .set(name, value, section: section) }
+  }
+
+  /// Nil while the view has a layout that its subject brought.
+  private(set) var layout: LayoutChoice?
   /// The stored properties of a loaded layout.
   private(set) var loadedSettings: [LayoutSetting] = []
-  private(set) var layoutCommands: [Command] = []
-  private(set) var viewCommands: [Command] = []
+  var layoutAssignments: [Assignment] = []
+  private(set) var viewAssignments: [Assignment] = []
+
+  init(layout: LayoutChoice?) {
+    self.layout = layout
+  }
 
   mutating func install(_ choice: LayoutChoice, settings: [LayoutSetting]) {
-    (layout, loadedSettings, layoutCommands) = (choice, settings, [])
+    layout = choice
+    loadedSettings = settings
+    layoutAssignments = []
   }
 
-  mutating func note(_ name: String, _ value: SettingValue, section: Int?, isLayouts: Bool) {
-    let isReplaced: (Command) -> Bool = { if case .set(name, _, section) = $0 { true } else { false } }
-    if isLayouts {
-      layoutCommands = layoutCommands.filter { !isReplaced($0) } + [.set(name, value, section: section)]
-    } else {
-      viewCommands = viewCommands.filter { !isReplaced($0) } + [.set(name, value, section: section)]
+  mutating func note(_ assignment: Assignment, of owner: SettingOwner) {
+    switch owner {
+    case .layout: layoutAssignments.replaceOrAppend(assignment)
+    case .view: viewAssignments.replaceOrAppend(assignment)
     }
   }
-
-  /// Takes on another layout's settings, for the next layout that keeps its place.
-  mutating func carry(_ commands: [Command]) { layoutCommands = commands }
 
   /// A device brings its own scale and safe area.
   mutating func forgetDeviceOverrides() {
-    viewCommands.removeAll {
-      if case .set(let name, _, _) = $0 { ["scale", "safeAreaInsets"].contains(name) } else { false }
-    }
+    viewAssignments.removeAll { $0.name == ViewSettings.scaleName || $0.name == ViewSettings.safeAreaName }
+  }
+}
+
+extension [Setup.Assignment] {
+  /// The latest stands last, since one setting can depend on another.
+  fileprivate mutating func replaceOrAppend(_ new: Setup.Assignment) {
+    removeAll { $0.name == new.name && $0.section == new.section }
+    append(new)
   }
 }

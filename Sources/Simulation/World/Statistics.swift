@@ -4,42 +4,69 @@ import Reports
 /// What `stats` and `why invalidated` remember of the commands so far.
 @MainActor
 struct Statistics {
-  struct Invalidation {
-    let cause: String
-    let context: String
+  /// A command that invalidated the layout, and how.
+  struct InvalidatingCommand {
+    let command: Command
+    let invalidations: [InvalidationRecord]
   }
 
-  private var lastCalls: [Call] = []
-  private var totals: [TracedMethod: Int] = [:]
-  private var lastCounters: [String: Int] = [:]
-  private var counterTotals: [String: Int] = [:]
+  /// One row of `stats`.
+  private struct Row: Hashable {
+    let method: TracedMethod
+    let name: String
+
+    /// The methods of a layout's own delegate share one row.
+    init(_ call: Call) {
+      method = call.method
+      name = call.method == .ownDelegate ? call.method.rawValue : call.spelling
+    }
+  }
+
   private(set) var lastCommand: Command?
-  /// The last command that invalidated anything, and how.
-  private(set) var lastInvalidating: (command: Command, invalidations: [Invalidation])?
   private(set) var lastCommandInvalidated: Bool = false
+  private(set) var lastInvalidating: InvalidatingCommand?
+  /// Whether the layout has ever taken a size from a cell.
+  private(set) var hasSelfSized: Bool = false
 
-  var hasSelfSized: Bool { totals[.contextForPreferred] != nil }
-  var lastBoundsAnswer: Call? { lastCalls.last { $0.method == .shouldInvalidateForBounds } }
+  private var lastCalls: [Row: Int] = [:]
+  private var totalCalls: [Row: Int] = [:]
+  private var lastWork: [String: Int] = [:]
+  private var totalWork: [String: Int] = [:]
 
-  mutating func add(_ effects: Effects, of command: Command, counters: [String: Int]) {
-    (lastCalls, lastCommand, lastCommandInvalidated) = (effects.calls, command, !effects.invalidations.isEmpty)
-    for call in effects.calls { totals[call.method, default: 0] += call.count }
+  var lastCommandChangedBounds: Bool {
+    lastCalls.keys.contains { $0.method == .shouldInvalidateForBounds }
+  }
+
+  /// `workBefore` and `workAfter` are the layout's own counters.
+  mutating func add(_ execution: Execution, workBefore: [String: Int], workAfter: [String: Int]) {
+    let invalidations = execution.effects.invalidations
+    lastCommand = execution.command
+    lastCommandInvalidated = !invalidations.isEmpty
+    if lastCommandInvalidated {
+      lastInvalidating = InvalidatingCommand(command: execution.command, invalidations: invalidations)
+    }
+    if execution.called(.contextForPreferred) { hasSelfSized = true }
+
+    lastCalls = Dictionary(execution.calls.map { (Row($0), $0.count) }, uniquingKeysWith: +)
+    totalCalls.merge(lastCalls, uniquingKeysWith: +)
+
     // A new layout starts its counters again, which can make a difference negative.
-    lastCounters = counters.mapValues { max(0, $0) }
-    counterTotals.merge(lastCounters, uniquingKeysWith: +)
-    if lastCommandInvalidated { lastInvalidating = (command, effects.invalidations) }
+    let differences = workAfter.merging(workBefore.mapValues(-), uniquingKeysWith: +)
+    lastWork = differences.mapValues { max(0, $0) }
+    totalWork.merge(lastWork, uniquingKeysWith: +)
   }
 
   var tallies: [Tally] {
-    let calls: [Tally] = TracedMethod.allCases.compactMap { method in
-      totals[method].map { total in
-        let last: Int = lastCalls.reduce(0) { $0 + ($1.method == method ? $1.count : 0) }
-        return Tally(receiver: method.receiver.rawValue, name: method.rawValue, last: last, total: total)
+    var tallies: [Tally] = []
+    for method in TracedMethod.allCases {
+      let rows = totalCalls.filter { $0.key.method == method }.sorted { $0.key.name < $1.key.name }
+      tallies += rows.map { row, total in
+        Tally(receiver: method.receiver.rawValue, name: row.name, last: lastCalls[row] ?? 0, total: total)
       }
     }
-    return calls
-      + counterTotals.sorted { $0.key < $1.key }.map {
-        Tally(receiver: "work", name: $0.key, last: lastCounters[$0.key] ?? 0, total: $0.value)
-      }
+    for (name, total) in totalWork.sorted(by: { $0.key < $1.key }) {
+      tallies.append(Tally(receiver: "work", name: name, last: lastWork[name] ?? 0, total: total))
+    }
+    return tallies
   }
 }

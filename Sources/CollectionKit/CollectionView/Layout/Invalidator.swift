@@ -1,63 +1,118 @@
 /// Carries invalidations between the view and its layout, and knows what caused each one.
 @MainActor
 package final class Invalidator {
-  private unowned(unsafe) let view: UICollectionView
-  private var cause: String?
+  package typealias Context = UICollectionViewLayoutInvalidationContext
 
-  init(view: UICollectionView) { self.view = view }
+  private static let plainMethodName: String = "invalidateLayout()"
+
+  private unowned(unsafe) let view: UIScrollView
+  private let gateway: LayoutGateway
+  private let cache: AttributeCache
+  private let counts: ItemCounts
+  private let events: EventReporter
+  private var cause: InvalidationCause?
+  /// The context for the `invalidateLayout()` under way to pass on.
+  private var waitingContext: Context?
+  /// How many invalidations have come back from the layout.
+  private var arrivalCount: Int = 0
+
+  init(view: UIScrollView, gateway: LayoutGateway, cache: AttributeCache, counts: ItemCounts, events: EventReporter) {
+    self.view = view
+    self.gateway = gateway
+    self.cache = cache
+    self.counts = counts
+    self.events = events
+  }
+
+  private var log: CallLog { gateway.log }
 
   /// Blames the invalidations that happen in `body` on `cause`.
-  package func blaming(_ cause: String, _ body: () -> Void) {
-    let outer: String? = self.cause
+  package func blaming<Result>(_ cause: InvalidationCause, _ body: () -> Result) -> Result {
+    let outer = self.cause
     self.cause = cause
-    body()
-    self.cause = outer
+    defer { self.cause = outer }
+    return body()
   }
 
-  /// Goes by way of `invalidateLayout()`, since that is where many layouts empty their cache.
-  package func invalidate(_ context: UICollectionViewLayoutInvalidationContext? = nil, cause: String) {
-    let layout: UICollectionViewLayout = view.layout
-    let context: UICollectionViewLayoutInvalidationContext = context ?? layout.makeContext()
-    layout.pendingContext = context
-    deliver(context, cause: cause) { layout.invalidateLayout() }
-    layout.pendingContext = nil
+  // MARK: To the layout
+
+  /// Calls `invalidateLayout()`, where many layouts empty their cache. Its base implementation
+  /// passes `context` on to `invalidateLayout(with:)`, and the trace shows the two as that one call.
+  package func invalidate(_ context: Context? = nil, cause: InvalidationCause) {
+    let context = context ?? gateway.layout.makeContext()
+    log.record(.invalidate, [.context(context)], cause: cause) {
+      let arrivalsBefore = arrivalCount
+      waitingContext = context
+      log.announce(Self.plainMethodName)
+      blaming(cause) { gateway.layout.invalidateLayout() }
+
+      // An override that skips `super` never gets as far as `invalidateLayout(with:)`.
+      if waitingContext != nil, arrivalCount == arrivalsBefore {
+        log.renameOpenCall(to: Self.plainMethodName)
+      }
+      waitingContext = nil
+    }
   }
 
-  func invalidateEverything(cause: String) {
-    let context: UICollectionViewLayoutInvalidationContext = view.layout.makeContext()
+  func invalidateEverything(cause: InvalidationCause) {
+    let context = gateway.layout.makeContext()
     context.isForEverything = true
     context.isForCounts = true
-    view.counts.cached = nil
-    view.cache.dropAll()
+    counts.cached = nil
+    cache.invalidateAll()
     view.setNeedsLayout()
     invalidate(context, cause: cause)
   }
 
   /// Goes straight to `invalidateLayout(with:)`, as an app's own call or a measured cell does.
-  package func send(_ context: UICollectionViewLayoutInvalidationContext, cause: String) {
-    deliver(context, cause: cause) { view.layout.invalidateLayout(with: context) }
+  package func send(_ context: Context, cause: InvalidationCause) {
+    log.record(.invalidate, [.context(context)], cause: cause) {
+      blaming(cause) { gateway.layout.invalidateLayout(with: context) }
+    }
+  }
+
+  // MARK: From the layout
+
+  /// The context that the view made for this `invalidateLayout()`, if the view began it.
+  func takeWaitingContext(for layout: UICollectionViewLayout) -> Context? {
+    guard layout === gateway.layout, let context = waitingContext else { return nil }
+    waitingContext = nil
+    log.announce(TracedMethod.invalidate.spelling(with: [.context(context)]))
+    return context
   }
 
   /// The base class of every layout ends up here, whoever began the invalidation.
-  func layoutDidInvalidate(with context: UICollectionViewLayoutInvalidationContext) {
-    guard !view.inspector.isLooking else { return }
-    let cause: String = cause ?? "the layout invalidated itself"
-    if view.log.openMethod != .invalidate { view.log.record(.invalidate, [.text(context.summary)], cause: cause) {} }
-    view.onEvent?(.invalidated(cause: cause, context: context.summary))
+  func layoutDidInvalidate(with context: Context) {
+    guard !gateway.isInspecting else { return }
+    arrivalCount += 1
+    let cause = cause ?? .layoutItself
+    log.recordOnArrival(.invalidate, [.context(context)], cause: cause) {}
+    events.emit(.invalidated(InvalidationRecord(cause: cause, context: ContextSummary(context))))
 
-    if context.invalidateEverything || context.invalidateDataSourceCounts {
-      if !view.updater.isBusy { view.counts.cached = nil }
-      view.cache.dropAll()
-    } else if context.invalidatedElements.isEmpty {
-      view.cache.dropAll()
-    } else {
-      view.cache.drop(context.invalidatedElements)
-    }
-    view.viewport.adjust(offset: context.contentOffsetAdjustment, size: context.contentSizeAdjustment)
+    forget(whatIsNamedBy: context)
+    adjustContent(by: context)
     view.setNeedsLayout()
   }
 
-  private func deliver(_ context: UICollectionViewLayoutInvalidationContext, cause: String, _ body: () -> Void) {
-    view.log.record(.invalidate, [.text(context.summary)], cause: cause) { blaming(cause, body) }
+  private func forget(whatIsNamedBy context: Context) {
+    let dropsCounts = context.invalidateEverything || context.invalidateDataSourceCounts
+    if dropsCounts, !counts.areHeldByBatch { counts.cached = nil }
+
+    if dropsCounts || context.invalidatedElements.isEmpty {
+      cache.invalidateAll()
+    } else {
+      cache.invalidate(context.invalidatedElements)
+    }
+  }
+
+  /// The layout asked for these changes, so it is not consulted about the new bounds.
+  private func adjustContent(by context: Context) {
+    let shift = context.contentOffsetAdjustment
+    let growth = context.contentSizeAdjustment
+    guard shift != .zero || growth != .zero, CGRect(origin: shift, size: growth).hasFiniteEdges else { return }
+
+    let size = view.contentSize
+    view.contentSize = CGSize(width: size.width + growth.width, height: size.height + growth.height)
+    view.storedBounds = view.storedBounds.offsetBy(dx: shift.x, dy: shift.y)
   }
 }

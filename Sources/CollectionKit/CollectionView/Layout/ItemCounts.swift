@@ -1,36 +1,27 @@
-import BatchUpdates
-
 /// The view's copy of the data source's counts, read when first needed and kept until they are invalidated.
 @MainActor
-package final class ItemCounts {
-  private unowned(unsafe) let view: UICollectionView
-  package internal(set) var cached: [Int]?
+final class ItemCounts {
+  /// Nil until they are read.
+  var cached: [Int]?
+  /// A batch sets the counts itself, so while one runs an invalidation leaves them alone.
+  var areHeldByBatch: Bool = false
+  private let dataSource: DataSourceGateway
 
-  init(view: UICollectionView) { self.view = view }
+  init(dataSource: DataSourceGateway) {
+    self.dataSource = dataSource
+  }
 
-  package var all: [Int] {
+  /// The number of items in each section. It asks the data source only if none are cached.
+  @discardableResult
+  func load() -> [Int] {
     if let cached { return cached }
-    let counts: [Int] = ask()
+    let counts = dataSource.itemCounts()
     cached = counts
     return counts
   }
 
-  func items(inSection section: Int) -> Int {
-    let counts: [Int] = all
-    guard counts.indices.contains(section) else {
-      view.report(CollectionViewIssue(.exception, .countOfMissingSection, [section, counts.count]))
-      return 0
-    }
-    return counts[section]
-  }
-
-  /// Asks the data source, whatever is cached.
-  func ask() -> [Int] {
-    guard let dataSource = view.dataSource else { return [] }
-    return view.log.folding {
-      (0..<max(0, dataSource.numberOfSections(in: view))).map {
-        max(0, dataSource.collectionView(view, numberOfItemsInSection: $0))
-      }
-    }
+  /// False for a cell whose item does not exist. Other views have paths of the layout's choosing.
+  func allows(_ key: ElementKey) -> Bool {
+    !key.isCell || key.path.exists(in: load())
   }
 }

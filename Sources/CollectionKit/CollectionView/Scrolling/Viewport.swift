@@ -1,147 +1,137 @@
-import BatchUpdates
-
-/// Every change to the view's bounds, insets and content size.
+/// Takes changes to the view's bounds, insets and content size, and tells those who must know.
 @MainActor
 package final class Viewport {
-  private unowned(unsafe) let view: UICollectionView
-  /// The insets may follow the content size once for each change of bounds or layout, or the two could take turns.
-  private var overflowChanges: Int = 0
+  /// The insets follow the content size, which can follow the insets. They may take this many
+  /// turns for each size of the view and each layout.
+  private static let insetTurnLimit: Int = 8
+  /// Content must exceed the view by more than this to count as scrollable.
+  private static let overflowTolerance: CGFloat = 0.01
 
-  init(view: UICollectionView) { self.view = view }
+  private unowned(unsafe) let view: UIScrollView
+  private let gateway: LayoutGateway
+  private let delegate: DelegateGateway
+  private let invalidator: Invalidator
+  private let events: EventReporter
+  private var insetTurns: Int = 0
 
+  init(
+    view: UIScrollView, gateway: LayoutGateway, delegate: DelegateGateway, invalidator: Invalidator,
+    events: EventReporter
+  ) {
+    self.view = view
+    self.gateway = gateway
+    self.delegate = delegate
+    self.invalidator = invalidator
+    self.events = events
+  }
+
+  /// The way that the content scrolls: as the layout declares, or else as its size suggests.
   package var axis: Orientation {
-    if let direction = view.layout.declaredDirection { return Orientation(direction) }
-    return Orientation(view.overflow.horizontal && !view.overflow.vertical ? .horizontal : .vertical)
+    if let direction = gateway.layout.declaredDirection { return Orientation(direction) }
+    return Orientation(view.scrollableAxes == .horizontal ? .horizontal : .vertical)
   }
 
-  /// The content starts at the right edge.
+  /// Whether the content starts at the right edge.
   package var isReversed: Bool {
-    view.effectiveUserInterfaceLayoutDirection == .rightToLeft && axis.isHorizontal
-      && (view.layout.asFlow != nil || view.layout.flipsHorizontallyInOppositeLayoutDirection)
+    view.effectiveUserInterfaceLayoutDirection == .rightToLeft
+      && axis.isHorizontal
+      && gateway.layout.followsLayoutDirection
   }
+
+  // MARK: Bounds
 
   /// Returns whether the layout asked to be invalidated.
   @discardableResult
   func changeBounds(to new: CGRect) -> Bool {
-    let old: CGRect = view.storedBounds
+    let old = view.storedBounds
     guard new != old, new.hasFiniteEdges else { return false }
-    let context: UICollectionViewLayoutInvalidationContext? = view.gateway.context(forBoundsChange: new)
+
+    // The layout is asked while the view still has its old bounds.
+    let context = gateway.context(forBoundsChange: new)
     view.storedBounds = new
-    if new.size != old.size { overflowChanges = 0 }
+    let isResized = new.size != old.size
+    if isResized { allowInsetChanges() }
     if let context {
-      view.invalidator.invalidate(context, cause: new.size == old.size ? "the view scrolled" : "the size changed")
+      invalidator.invalidate(context, cause: isResized ? .resize : .scroll)
     }
-    if new.origin != old.origin { view.delegate?.scrollViewDidScroll(view) }
+    if new.origin != old.origin { delegate.didScroll(to: view.contentOffset) }
     view.setNeedsLayout()
     return context != nil
   }
 
-  /// A rotation or an animated resize.
-  package func resize(to size: CGSize, safeArea: UIEdgeInsets) {
-    let old: CGRect = view.bounds
-    let choreography: Choreography = Choreography(view: view, map: nil)
-    view.center = CGPoint(x: size.width / 2, y: size.height / 2)
-    let invalidated: Bool = changeBounds(to: CGRect(origin: old.origin, size: size))
-    view.safeAreaInsets = safeArea
-    guard invalidated else { return }
-
-    view.pass.suspended {
-      view.cache.coverBounds()
-      view.gateway.call(.prepareForBoundsChange, [.rect(old)]) { $0.prepare(forAnimatedBoundsChange: old) }
-      settle(near: view.contentOffset)
-      choreography.perform()
-      view.gateway.call(.finalizeBoundsChange) { $0.finalizeAnimatedBoundsChange() }
-    }
+  /// Brings the offset back into its range, unless a finger holds it outside.
+  func clampOffset() {
+    guard !view.isDragging else { return }
+    view.contentOffset = view.scrollRange.clamped(view.contentOffset)
   }
 
-  /// Lets the layout, then the delegate, correct an offset, and goes there.
-  func settle(near proposed: CGPoint) {
-    view.cache.prepareIfNeeded()
-    var target: CGPoint = view.gateway.targetOffset(for: view.scrollRange.clamped(proposed))
-    target = view.delegate?.collectionView(view, targetContentOffsetForProposedContentOffset: target) ?? target
-    view.contentOffset = view.scrollRange.clamped(target)
-    view.cache.coverBounds()
-  }
+  // MARK: Insets
 
   /// Makes a change to the insets or margins. Content that rests at its start stays there.
-  func changeInsets(cause: String, _ change: () -> Void) {
-    let before: [UIEdgeInsets] = [view.adjustedContentInset, view.layoutMargins, view.contentInset]
-    let oldStart: CGPoint = view.scrollRange.start
+  func changeInsets(cause: InvalidationCause, _ change: () -> Void) {
+    let oldInsets = allInsets
+    let oldStart = view.scrollRange.start
     change()
-    guard before != [view.adjustedContentInset, view.layoutMargins, view.contentInset] else { return }
-    let (offset, start): (CGPoint, CGPoint) = (view.contentOffset, view.scrollRange.start)
-    view.contentOffset = CGPoint(
-      x: offset.x == oldStart.x ? start.x : offset.x, y: offset.y == oldStart.y ? start.y : offset.y)
-    view.invalidator.invalidate(cause: cause)
+    guard allInsets != oldInsets else { return }
+
+    let newStart = view.scrollRange.start
+    var offset = view.contentOffset
+    if offset.x == oldStart.x { offset.x = newStart.x }
+    if offset.y == oldStart.y { offset.y = newStart.y }
+    view.contentOffset = offset
+    invalidator.invalidate(cause: cause)
   }
+
+  /// Lets the insets follow the content size again, after a new size or a new layout.
+  func allowInsetChanges() {
+    insetTurns = 0
+  }
+
+  private var allInsets: [UIEdgeInsets] {
+    [view.adjustedContentInset, view.layoutMargins, view.contentInset]
+  }
+
+  // MARK: Content size
 
   func takeContentSize(_ size: CGSize) {
     guard size.width.isFinite, size.height.isFinite else {
-      let message: String = "the content size is \(size.spelled), so it is taken as zero"
-      view.report(CollectionViewIssue(.warning, .invalidFrame, message))
+      let message = "the content size is \(size.spelled), so it is taken as zero"
+      events.report(CollectionViewIssue(.warning, .invalidFrame, message))
       view.contentSize = .zero
       return
     }
-    if max(size.width, size.height) > UICollectionView.coordinateLimit {
-      let message: String = "the content would be \(size.spelled), and coordinates must stay within 1e9"
-      return view.report(CollectionViewIssue(.error, .limit, message))
+    guard max(size.width, size.height) <= UICollectionView.coordinateLimit else {
+      let message = "the content would be \(size.spelled), and coordinates must stay within 1e9"
+      return events.report(CollectionViewIssue(.error, .limit, message))
     }
-    let oldWidth: CGFloat = view.contentSize.width
+
+    let oldWidth = view.contentSize.width
     view.contentSize = size
-    takeOverflow()
+    updateScrollableAxes()
+
+    // Reversed content grows to the left, so the offset moves with its right edge.
     if isReversed, size.width != oldWidth {
-      let span: CGFloat = view.bounds.inset(by: view.adjustedContentInset).size.width
+      let span = view.unobscuredBounds.size.width
       view.storedBounds.origin.x += max(size.width, span) - max(oldWidth, span)
     }
   }
 
-  /// Forgets which axes scrolled, which another layout need not share.
-  func resetOverflow() { overflowChanges = 0 }
+  private func updateScrollableAxes() {
+    let axes = axesThatShouldScroll
+    guard axes != view.scrollableAxes, insetTurns < Self.insetTurnLimit else { return }
 
-  private func takeOverflow() {
-    let size: CGSize = view.contentSize
-    var overflow: (Bool, Bool) = (size.width > view.bounds.width + 0.01, size.height > view.bounds.height + 0.01)
-    if view.layout.declaredDirection != nil { overflow = (axis.isHorizontal, !axis.isHorizontal) }
-    guard overflow != view.overflow, overflowChanges < 8 else { return }
-    let inset: UIEdgeInsets = view.adjustedContentInset
-    changeInsets(cause: "the safe area now applies to another axis") { view.overflow = overflow }
-    if inset != view.adjustedContentInset { overflowChanges += 1 }
+    let oldInset = view.adjustedContentInset
+    changeInsets(cause: .scrollableAxes) { view.scrollableAxes = axes }
+    if view.adjustedContentInset != oldInset { insetTurns += 1 }
   }
 
-  /// Applies the deltas of an invalidation context, which the layout is not asked about.
-  func adjust(offset: CGPoint, size: CGSize) {
-    guard offset != .zero || size != .zero, CGRect(origin: offset, size: size).hasFiniteEdges else { return }
-    view.contentSize = CGSize(width: view.contentSize.width + size.width, height: view.contentSize.height + size.height)
-    view.storedBounds = view.storedBounds.offsetBy(dx: offset.x, dy: offset.y)
-  }
-
-  func clampOffset() {
-    if !view.isDragging { view.contentOffset = view.scrollRange.clamped(view.contentOffset) }
-  }
-
-  func scroll(to path: ItemPath, at position: UICollectionView.ScrollPosition) {
-    view.cache.prepareIfNeeded()
-    let counts: [Int] = view.counts.all
-    guard path.exists(in: counts), !path.isSection else { return view.report(issue(scrollingTo: path, counts)) }
-    (view.layout as? UICollectionViewCompositionalLayout)?.revealInSection(path, at: position)
-    guard let frame = view.cache.attributes(for: ElementKey(cell: path))?.frame, frame.hasFiniteEdges else { return }
-    view.contentOffset = view.scrollRange.offset(showing: frame, at: position, from: view.contentOffset)
-  }
-
-  /// Lifts the finger at `velocity`, in points per millisecond.
-  package func flick(velocity: CGPoint) {
-    let proposed: CGPoint = view.scrollRange.offset(
-      flicking: velocity, from: view.contentOffset, deceleration: view.decelerationRate.rawValue,
-      pages: view.isPagingEnabled)
-    view.contentOffset = view.scrollRange.clamped(view.gateway.targetOffset(for: proposed, velocity: velocity))
-  }
-
-  private func issue(scrollingTo path: ItemPath, _ counts: [Int]) -> CollectionViewIssue {
-    if view.systemVersion.throwsOnBadAttributes {
-      return CollectionViewIssue(.exception, .scrollToInvalidPath, [path.section, path.item])
+  private var axesThatShouldScroll: ScrollAxes {
+    if let direction = gateway.layout.declaredDirection {
+      return direction == .horizontal ? .horizontal : .vertical
     }
-    return counts.indices.contains(path.section)
-      ? CollectionViewIssue(.exception, .scrollToMissingItem, [path.item, counts[path.section], path.section])
-      : CollectionViewIssue(.exception, .scrollToMissingSection, [path.section, counts.count])
+    var axes: ScrollAxes = []
+    if view.contentSize.width > view.bounds.width + Self.overflowTolerance { axes.insert(.horizontal) }
+    if view.contentSize.height > view.bounds.height + Self.overflowTolerance { axes.insert(.vertical) }
+    return axes
   }
 }

@@ -1,56 +1,79 @@
 import BatchUpdates
 
-/// A cell being dragged. The data source hears of it once, at the end.
+/// Where a dragged cell came from, and where it is now.
+struct Drag {
+  let source: IndexPath
+  /// Where it would land if it were dropped.
+  let target: IndexPath
+  let position: CGPoint
+}
+
+/// Follows a cell that is being dragged. The data source hears of it once, at the end.
 @MainActor
 final class InteractiveMovement {
-  private unowned(unsafe) let view: UICollectionView
-  private var drag: (source: IndexPath, target: IndexPath, position: CGPoint)?
+  private let gateway: LayoutGateway
+  private let dataSource: DataSourceGateway
+  private let counts: ItemCounts
+  private let invalidator: Invalidator
+  private let visibleViews: VisibleViews
+  private let selection: Selection
+  private let presenter: ViewPresenter
+  private var drag: Drag?
 
-  init(view: UICollectionView) { self.view = view }
+  init(
+    gateway: LayoutGateway, dataSource: DataSourceGateway, counts: ItemCounts, invalidator: Invalidator,
+    visibleViews: VisibleViews, selection: Selection, presenter: ViewPresenter
+  ) {
+    self.gateway = gateway
+    self.dataSource = dataSource
+    self.counts = counts
+    self.invalidator = invalidator
+    self.visibleViews = visibleViews
+    self.selection = selection
+    self.presenter = presenter
+  }
 
+  /// Returns false if a drag is under way, the cell is off screen, or the data source refuses.
   func begin(at indexPath: IndexPath) -> Bool {
-    guard drag == nil, let cell = view.cellForItem(at: indexPath),
-      view.dataSource?.collectionView(view, canMoveItemAt: indexPath) == true
+    guard drag == nil,
+      let cell = visibleViews.cell(at: ItemPath(indexPath)),
+      dataSource.canMoveItem(at: indexPath)
     else { return false }
-    drag = (indexPath, indexPath, cell.center)
+    drag = Drag(source: indexPath, target: indexPath, position: cell.center)
     return true
   }
 
   func update(to position: CGPoint) {
-    guard let (source, previous, previousPosition) = drag else { return }
-    let asked: IndexPath = view.log.record(
-      .dragTarget, [.path(ItemPath(previous)), .point(position)], result: { .path(ItemPath($0)) },
-      { view.layout.targetIndexPath(forInteractivelyMovingItem: previous, withPosition: position) })
-    let target: IndexPath = asked.count == 2 && ItemPath(asked).exists(in: view.counts.all) ? asked : previous
-    let arguments: [TraceValue] = [
-      .path(ItemPath(target)), .point(position), .path(ItemPath(previous)), .point(previousPosition),
-    ]
-    let context: UICollectionViewLayoutInvalidationContext = view.gateway.context(.contextForDrag, arguments) {
-      $0.invalidationContext(
-        forInteractivelyMovingItems: [target], withTargetPosition: position, previousIndexPaths: [previous],
-        previousPosition: previousPosition)
-    }
-    drag = (source, target, position)
-    view.invalidator.send(context, cause: "a drag moved")
+    guard let previous = drag else { return }
+    let asked = gateway.target(forDragging: previous.target, to: position)
+    let isValid = asked.count == 2 && ItemPath(asked).exists(in: counts.load())
+    let moved = Drag(source: previous.source, target: isValid ? asked : previous.target, position: position)
+
+    let context = gateway.context(forDrag: moved, after: previous)
+    drag = moved
+    invalidator.send(context, cause: .dragMoved)
   }
 
-  func end(cancelled: Bool) {
-    guard let (source, target, _) = drag else { return }
+  func end(isCancelled: Bool) {
+    guard let ended = drag else { return }
     drag = nil
-    let final: IndexPath = cancelled ? source : target
-    if final != source { view.dataSource?.collectionView(view, moveItemAt: source, to: final) }
-    let arguments: [TraceValue] = [.path(ItemPath(final)), .path(ItemPath(source)), .flag(cancelled)]
-    let context: UICollectionViewLayoutInvalidationContext = view.gateway.context(.contextForDrop, arguments) {
-      $0.invalidationContextForEndingInteractiveMovementOfItems(
-        toFinalIndexPaths: [final], previousIndexPaths: [source], movementCancelled: cancelled)
+    let destination = isCancelled ? ended.source : ended.target
+    if destination != ended.source {
+      dataSource.moveItem(at: ended.source, to: destination)
     }
-    context.isForCounts = true
-    view.invalidator.send(context, cause: "a drag ended")
 
-    let map: UpdateMap = UpdateMap(deletes: [], inserts: [], moves: [(ItemPath(source), ItemPath(final))])
-    view.stage.retire(view.stage.rekey { $0.mapped(by: map) })
-    view.selection.follow(map)
+    let context = gateway.context(forDropAt: destination, from: ended.source, isCancelled: isCancelled)
+    context.isForCounts = true
+    invalidator.send(context, cause: .dragEnded)
+    moveCell(from: ItemPath(ended.source), to: ItemPath(destination))
+  }
+
+  private func moveCell(from source: ItemPath, to destination: ItemPath) {
+    let map = UpdateMap(deletes: [], inserts: [], moves: [(source, destination)])
+    let removed = visibleViews.rekey { $0.mapped(by: map) }
+    presenter.retire(removed)
+    selection.follow(map, counts: counts.load())
     // Measured sizes belong to paths, and the cells have changed places.
-    for (_, cell) in view.stage.sorted { cell.layoutAttributes = nil }
+    visibleViews.forgetAttributes()
   }
 }

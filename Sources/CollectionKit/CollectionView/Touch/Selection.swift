@@ -1,50 +1,45 @@
 import BatchUpdates
 
-/// Which items are selected, and what a tap does about it.
+/// Which items are selected. It keeps the cells on screen in step, and tells no delegate.
 @MainActor
 package final class Selection {
-  private unowned(unsafe) let view: UICollectionView
+  package private(set) var paths: Set<ItemPath> = []
+  private let visibleViews: VisibleViews
 
-  package internal(set) var paths: Set<ItemPath> = [] {
-    didSet {
-      for path in paths.symmetricDifference(oldValue) {
-        view.cellForItem(at: IndexPath(path))?.isSelected = paths.contains(path)
-      }
+  init(visibleViews: VisibleViews) {
+    self.visibleViews = visibleViews
+  }
+
+  func select(_ path: ItemPath, keepingOthers: Bool) {
+    guard keepingOthers else { return replace(with: [path]) }
+    if paths.insert(path).inserted { updateCell(at: path) }
+  }
+
+  func deselect(_ path: ItemPath) {
+    if paths.remove(path) != nil { updateCell(at: path) }
+  }
+
+  func deselectAll() {
+    replace(with: [])
+  }
+
+  /// Keeps the same items selected through a batch. `counts` are those after it.
+  func follow(_ map: UpdateMap, counts: @autoclosure () -> [Int]) {
+    guard !paths.isEmpty else { return }
+    let counts = counts()
+    let moved = paths.compactMap(map.destination(of:))
+    replace(with: Set(moved.filter { $0.exists(in: counts) }))
+  }
+
+  private func replace(with new: Set<ItemPath>) {
+    let changed = paths.symmetricDifference(new)
+    paths = new
+    for path in changed {
+      updateCell(at: path)
     }
   }
 
-  init(view: UICollectionView) { self.view = view }
-
-  /// Like `selectItem`, this tells no delegate.
-  package func select(_ new: [ItemPath]) {
-    guard view.allowsSelection else { return }
-    if view.allowsMultipleSelection { paths.formUnion(new) } else { paths = Set(new.suffix(1)) }
-  }
-
-  package func deselect(_ old: [ItemPath]) { paths.subtract(old) }
-
-  func follow(_ map: UpdateMap) {
-    if !paths.isEmpty { paths = Set(paths.compactMap(map.destination(of:)).filter { $0.exists(in: view.counts.all) }) }
-  }
-
-  package func tap(_ path: ItemPath) {
-    let (indexPath, delegate): (IndexPath, (any UICollectionViewDelegate)?) = (IndexPath(path), view.delegate)
-    guard view.allowsSelection, delegate?.collectionView(view, shouldHighlightItemAt: indexPath) ?? true else { return }
-    delegate?.collectionView(view, didHighlightItemAt: indexPath)
-    if view.allowsMultipleSelection, paths.contains(path) {
-      if delegate?.collectionView(view, shouldDeselectItemAt: indexPath) ?? true { deselectByTouch([path]) }
-    } else if delegate?.collectionView(view, shouldSelectItemAt: indexPath) ?? true {
-      if !view.allowsMultipleSelection { deselectByTouch(paths.subtracting([path]).sorted()) }
-      select([path])
-      delegate?.collectionView(view, didSelectItemAt: indexPath)
-    }
-    delegate?.collectionView(view, didUnhighlightItemAt: indexPath)
-  }
-
-  private func deselectByTouch(_ deselected: [ItemPath]) {
-    for path in deselected {
-      paths.remove(path)
-      view.delegate?.collectionView(view, didDeselectItemAt: IndexPath(path))
-    }
+  private func updateCell(at path: ItemPath) {
+    visibleViews.cell(at: path)?.isSelected = paths.contains(path)
   }
 }

@@ -1,71 +1,94 @@
 import BatchUpdates
 
-/// Asks the layout where each view starts and ends in an update or a rotation, and supplies the default answers.
+/// Asks the layout where each view starts and ends in an update or a rotation, and supplies the
+/// answers that the layout's base class gives.
 @MainActor
 final class Choreography {
-  private let view: UICollectionView
-  /// Nil when no path changes.
-  private let maps: (forwards: UpdateMap, backwards: UpdateMap)?
-  private var before: [ElementKey: UICollectionViewLayoutAttributes] = [:]
+  typealias Attributes = UICollectionViewLayoutAttributes
+
+  private let gateway: LayoutGateway
+  private let loader: AttributeLoader
+  private let counts: ItemCounts
+  private let visibleViews: VisibleViews
+  /// From old paths to new ones, and back. Both are nil when no path changes.
+  private let forwards: UpdateMap?
+  private let backwards: UpdateMap?
+  private var attributesBefore: [ElementKey: Attributes] = [:]
 
   /// Make it while the views still have their old attributes.
-  init(view: UICollectionView, map: UpdateMap?) {
-    self.view = view
-    maps = map.map { ($0, $0.inverse) }
-    before.reserveCapacity(view.stage.views.count)
-    for (key, element) in view.stage.sorted { before[key] = element.layoutAttributes }
+  init(map: UpdateMap?, gateway: LayoutGateway, loader: AttributeLoader, counts: ItemCounts, visibleViews: VisibleViews)
+  {
+    self.gateway = gateway
+    self.loader = loader
+    self.counts = counts
+    self.visibleViews = visibleViews
+    forwards = map
+    backwards = map?.inverse
+
+    attributesBefore.reserveCapacity(visibleViews.count)
+    for (key, view) in visibleViews.sorted {
+      attributesBefore[key] = view.layoutAttributes
+    }
   }
 
+  /// The element's key after the change, or nil if it is gone.
   func destination(of key: ElementKey) -> ElementKey? {
-    guard let maps else { return key }
-    guard let mapped = key.mapped(by: maps.forwards), !mapped.isCell || mapped.path.exists(in: view.counts.all) else {
-      return nil
-    }
+    guard let forwards else { return key }
+    guard let mapped = key.mapped(by: forwards), counts.allows(mapped) else { return nil }
     return mapped
   }
 
+  /// The element's key before the change, or nil if it is new.
   private func source(of key: ElementKey) -> ElementKey? {
-    guard let maps else { return key }
-    return key.mapped(by: maps.backwards)
+    guard let backwards else { return key }
+    return key.mapped(by: backwards)
   }
 
-  func perform() {
-    let arriving: [UICollectionViewLayoutAttributes] = view.cache.visibleAttributes()
-    view.choreography = self
-    defer { view.choreography = nil }
-    var motions: [Motion] = []
-    view.log.folding {
-      var accounted: Set<ElementKey> = Set(minimumCapacity: before.count)
-      for (key, _) in view.stage.sorted {
-        let final: UICollectionViewLayoutAttributes? = view.gateway.finalAttributes(for: key)
-        let newKey: ElementKey? = destination(of: key)
-        let initial: UICollectionViewLayoutAttributes? = newKey.flatMap(view.gateway.initialAttributes(for:))
-        motions.append(Motion(source: key, destination: newKey, initial: initial ?? before[key], final: final))
-        if let newKey { accounted.insert(newKey) }
-      }
-      for attributes in arriving where !accounted.contains(attributes.key) {
-        let initial: UICollectionViewLayoutAttributes? = view.gateway.initialAttributes(for: attributes.key)
+  /// Asks about the views that are on screen, then about those that are about to be.
+  func askForMotions() -> [Motion] {
+    let visibleAfter = loader.visibleAttributes()
+    let layout = gateway.layout
+    layout.choreography = self
+    defer { layout.choreography = nil }
+
+    return gateway.log.folding {
+      var motions = visibleViews.sorted.map { motion(ofViewAt: $0.key) }
+      let placed = Set(motions.compactMap(\.destination))
+      for attributes in visibleAfter where !placed.contains(attributes.key) {
+        let initial = gateway.initialAttributes(for: attributes.key)
         motions.append(Motion(source: nil, destination: attributes.key, initial: initial, final: attributes))
       }
+      return motions
     }
-    if UIView.areAnimationsEnabled { view.onEvent?(.animated(motions)) }
   }
 
+  private func motion(ofViewAt key: ElementKey) -> Motion {
+    let final = gateway.finalAttributes(for: key)
+    let newKey = destination(of: key)
+    let initial = newKey.flatMap { gateway.initialAttributes(for: $0) }
+    return Motion(source: key, destination: newKey, initial: initial ?? attributesBefore[key], final: final)
+  }
+
+  // MARK: The base class's answers
+
   /// An old view starts from its old frame, and a new one fades in where it belongs.
-  func defaultInitial(for key: ElementKey) -> UICollectionViewLayoutAttributes? {
-    let oldKey: ElementKey? = source(of: key)
-    guard let known = oldKey.flatMap({ before[$0] }) ?? view.cache.attributes(for: key) else { return nil }
-    let attributes: UICollectionViewLayoutAttributes = view.gateway.unmirrored(known)
+  func defaultInitial(for key: ElementKey) -> Attributes? {
+    let oldKey = source(of: key)
+    let before = oldKey.flatMap { attributesBefore[$0] }
+    guard let known = before ?? loader.attributes(for: key) else { return nil }
+
+    let attributes = gateway.unmirrored(known)
     attributes.key = key
     if oldKey == nil { attributes.alpha = 0 }
     return attributes
   }
 
   /// A view that stays ends at its new frame, and a deleted one fades out where it was.
-  func defaultFinal(for key: ElementKey) -> UICollectionViewLayoutAttributes? {
-    let after: UICollectionViewLayoutAttributes? = destination(of: key).flatMap(view.cache.attributes(for:))
-    guard let known = after ?? before[key] else { return nil }
-    let attributes: UICollectionViewLayoutAttributes = view.gateway.unmirrored(known)
+  func defaultFinal(for key: ElementKey) -> Attributes? {
+    let after = destination(of: key).flatMap { loader.attributes(for: $0) }
+    guard let known = after ?? attributesBefore[key] else { return nil }
+
+    let attributes = gateway.unmirrored(known)
     if after == nil { attributes.alpha = 0 }
     return attributes
   }

@@ -78,7 +78,7 @@ struct CompositionalGeometry {
     let layoutEnvironment = LayoutEnvironment(
       in: view, axis: axis, reference: configuration.contentInsetsReference)
 
-    for (index, itemCount) in view.counts.all.enumerated() {
+    for (index, itemCount) in view.loadItemCounts().enumerated() {
       let provided = provider(index, layoutEnvironment)
       if provided == nil, itemCount > 0 {
         issues.append(Self.missingDefinition(section: index))

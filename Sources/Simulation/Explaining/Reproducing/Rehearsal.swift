@@ -7,7 +7,7 @@ enum Rehearsal {
   /// Whether all goes well until the last command, and that one raises the message.
   static func script(_ commands: [Command], raises message: String) -> Bool {
     guard let last = commands.last else { return false }
-    let world = World(replaying: Journal(), services: Services())
+    let world = World(services: Services())
     guard !world.execute(.sequence(commands.dropLast())).hasFailed else { return false }
 
     // An error is the shell's own complaint, and never one of UIKit's messages.

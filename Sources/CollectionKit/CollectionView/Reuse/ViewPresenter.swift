@@ -1,0 +1,105 @@
+import BatchUpdates
+
+/// Puts views on screen, measures them, moves them and takes them off.
+@MainActor
+final class ViewPresenter {
+  private let visibleViews: VisibleViews
+  private let supplier: ViewSupplier
+  private let selection: Selection
+  private let gateway: LayoutGateway
+  private let delegate: DelegateGateway
+  private let invalidator: Invalidator
+  private let events: EventReporter
+
+  init(
+    visibleViews: VisibleViews, supplier: ViewSupplier, selection: Selection, gateway: LayoutGateway,
+    delegate: DelegateGateway, invalidator: Invalidator, events: EventReporter
+  ) {
+    self.visibleViews = visibleViews
+    self.supplier = supplier
+    self.selection = selection
+    self.gateway = gateway
+    self.delegate = delegate
+    self.invalidator = invalidator
+    self.events = events
+  }
+
+  private var log: CallLog { gateway.log }
+
+  /// Retires the views that `wanted` lacks, makes the new ones, then moves the rest.
+  func show(_ wanted: [UICollectionViewLayoutAttributes]) {
+    let comparison = visibleViews.compare(with: wanted)
+    retire(comparison.leaving)
+
+    let watch = events.watchForFailure()
+    log.folding {
+      for (attributes, existing) in zip(wanted, comparison.existing) {
+        if existing == nil, !watch.hasFailed { display(attributes) }
+      }
+      for (attributes, existing) in zip(wanted, comparison.existing) {
+        if let existing, existing.layoutAttributes !== attributes { move(existing, to: attributes) }
+      }
+    }
+    visibleViews.takeOrder(from: wanted, comparison)
+  }
+
+  func retire(_ entries: [VisibleViews.Entry]) {
+    guard !entries.isEmpty else { return }
+    log.folding {
+      for (key, view) in entries {
+        // After a batch, another view may have this key.
+        if visibleViews[key] === view { visibleViews[key] = nil }
+        delegate.didEndDisplaying(view, for: key)
+        supplier.takeBack(view, shownFor: key)
+      }
+    }
+  }
+
+  /// Configures and measures the cells on screen at these paths again, in place.
+  func reconfigure(_ paths: [ItemPath]) {
+    log.folding {
+      for path in paths {
+        guard let cell = visibleViews.cell(at: path) else { continue }
+        supplier.reconfigureCell(at: path)
+        measure(cell)
+      }
+    }
+  }
+
+  func remeasure(where isAffected: (ElementKey) -> Bool) {
+    log.folding {
+      for (key, view) in visibleViews.sorted where isAffected(key) {
+        measure(view)
+      }
+    }
+  }
+
+  private func display(_ attributes: UICollectionViewLayoutAttributes) {
+    let key = attributes.key
+    guard let view = supplier.makeView(for: key, in: gateway.layout) else { return }
+    visibleViews[key] = view
+    view.adopt(attributes)
+    measure(view)
+    (view as? UICollectionViewCell)?.isSelected = selection.paths.contains(key.path)
+    delegate.willDisplay(view, for: key)
+  }
+
+  private func move(_ view: UICollectionReusableView, to attributes: UICollectionViewLayoutAttributes) {
+    let isResized = view.layoutAttributes?.size != attributes.size
+    view.adopt(attributes)
+    if isResized { measure(view) }
+  }
+
+  /// The view never applies a preferred size itself: the layout stores it and answers differently.
+  private func measure(_ view: UICollectionReusableView) {
+    guard let original = view.layoutAttributes, original.key.category != .decorationView else { return }
+    let preferred = log.record(.preferredAttributes, [.path(original.key.path)], result: { .size($0.size) }) {
+      view.preferredLayoutAttributesFitting(original.duplicate())
+    }
+    guard preferred.size != original.size else { return }
+
+    if let context = gateway.context(forPreferred: preferred, original: original.duplicate()) {
+      invalidator.send(context, cause: .selfSizing)
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import BatchUpdates
+
+// What the system and the user's finger do to a view. An app has no API for these.
+extension UICollectionView {
+  /// The version of iOS whose checks and wording apply.
+  package var systemVersion: SystemVersion {
+    get { parts.events.systemVersion }
+    set { parts.events.systemVersion = newValue }
+  }
+
+  /// The counts that the view holds, or nil if it would have to ask its data source.
+  package var cachedItemCounts: [Int]? { parts.counts.cached }
+
+  /// The number of items in each section. Like `numberOfSections`, it asks only if it has to.
+  package func loadItemCounts() -> [Int] {
+    parts.counts.load()
+  }
+
+  /// The counts that the data source has now, whatever the view holds. No trace shows the calls.
+  package func peekAtDataSourceCounts() -> [Int] {
+    log.withoutRecording { parts.dataSource.itemCounts() }
+  }
+
+  package func tapItem(at path: ItemPath) {
+    guard allowsSelection else { return }
+    let tap = Tap(
+      path: path, allowsMultipleSelection: allowsMultipleSelection,
+      selection: parts.selection, delegate: parts.delegate)
+    tap.perform()
+  }
+
+  /// Lifts the finger at `velocity`, in points per millisecond.
+  package func flick(velocity: CGPoint) {
+    parts.scroller.flick(velocity: velocity)
+  }
+
+  /// A rotation, or any other animated change of size.
+  package func resize(to size: CGSize, safeArea: UIEdgeInsets) {
+    parts.animatedChange.resize(to: size) { safeAreaInsets = safeArea }
+  }
+
+  /// Measures views again after something that they depend on has changed, such as the font size.
+  package func remeasureViews(where isAffected: (ElementKey) -> Bool = { _ in true }) {
+    parts.presenter.remeasure(where: isAffected)
+  }
+
+  /// Raises an exception or logs a warning.
+  package func report(_ issue: CollectionViewIssue) {
+    parts.events.report(issue)
+  }
+
+  var log: CallLog { parts.log }
+}

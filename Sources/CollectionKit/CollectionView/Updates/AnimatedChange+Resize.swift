@@ -1,0 +1,21 @@
+extension AnimatedChange {
+  /// A rotation, or any other animated change of size. `changeSafeArea` runs once the bounds are new.
+  func resize(to size: CGSize, changeSafeArea: () -> Void) {
+    let oldBounds = view.bounds
+    let choreography = makeChoreography(map: nil)
+    view.center = CGPoint(x: size.width / 2, y: size.height / 2)
+    let wasInvalidated = viewport.changeBounds(to: CGRect(origin: oldBounds.origin, size: size))
+    changeSafeArea()
+    guard wasInvalidated else { return }
+
+    pass.suspended {
+      loader.coverBounds()
+      gateway.call(.prepareForBoundsChange, [.rect(oldBounds)]) {
+        $0.prepare(forAnimatedBoundsChange: oldBounds)
+      }
+      scroller.settle(near: view.contentOffset)
+      perform(choreography)
+      gateway.call(.finalizeBoundsChange) { $0.finalizeAnimatedBoundsChange() }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+/// The parts that do a collection view's work.
+///
+/// Each part is given the ones that it needs, and those all stand above it here, so none calls
+/// another in a circle. They hold the view unowned, because retaining it on each call slows a
+/// layout pass.
+@MainActor
+package final class ViewParts {
+  // What happened.
+  package let log: CallLog = CallLog()
+  package let events: EventReporter
+
+  // The ways out, to the app's own objects.
+  let gateway: LayoutGateway
+  let dataSource: DataSourceGateway
+  let delegate: DelegateGateway
+
+  // What the view remembers.
+  let counts: ItemCounts
+  package let cache: AttributeCache = AttributeCache()
+  package let visibleViews: VisibleViews = VisibleViews()
+  package let pool: ReusePool
+  package let selection: Selection
+
+  // What it does.
+  package let invalidator: Invalidator
+  package let viewport: Viewport
+  let loader: AttributeLoader
+  let supplier: ViewSupplier
+  let presenter: ViewPresenter
+  let pass: LayoutPass
+  let batch: BatchRecorder
+  let movement: InteractiveMovement
+  private unowned let view: UIScrollView
+
+  init(view: UICollectionView, layout: UICollectionViewLayout) {
+    self.view = view
+    events = EventReporter(view: view)
+
+    gateway = LayoutGateway(layout: layout, view: view, log: log)
+    dataSource = DataSourceGateway(view: view, log: log)
+    delegate = DelegateGateway(view: view, log: log)
+
+    counts = ItemCounts(dataSource: dataSource)
+    pool = ReusePool(log: log)
+    selection = Selection(visibleViews: visibleViews)
+
+    invalidator = Invalidator(view: view, gateway: gateway, cache: cache, counts: counts, events: events)
+    viewport = Viewport(view: view, gateway: gateway, delegate: delegate, invalidator: invalidator, events: events)
+    loader = AttributeLoader(
+      view: view, gateway: gateway, cache: cache, counts: counts, viewport: viewport, events: events)
+    supplier = ViewSupplier(dataSource: dataSource, pool: pool, visibleViews: visibleViews, events: events)
+    presenter = ViewPresenter(
+      visibleViews: visibleViews, supplier: supplier, selection: selection, gateway: gateway,
+      delegate: delegate, invalidator: invalidator, events: events)
+    pass = LayoutPass(loader: loader, viewport: viewport, presenter: presenter, events: events)
+    batch = BatchRecorder(dataSource: dataSource, visibleViews: visibleViews)
+    movement = InteractiveMovement(
+      gateway: gateway, dataSource: dataSource, counts: counts, invalidator: invalidator,
+      visibleViews: visibleViews, selection: selection, presenter: presenter)
+  }
+
+  // The rest keep no state, so they are made when they are needed.
+
+  package var inspector: LayoutInspector {
+    LayoutInspector(view: view, gateway: gateway)
+  }
+
+  var scroller: Scroller {
+    Scroller(view: view, gateway: gateway, delegate: delegate, counts: counts, loader: loader, events: events)
+  }
+
+  var animatedChange: AnimatedChange {
+    AnimatedChange(
+      view: view, gateway: gateway, counts: counts, cache: cache, visibleViews: visibleViews,
+      selection: selection, invalidator: invalidator, viewport: viewport, loader: loader,
+      presenter: presenter, scroller: scroller, pass: pass, events: events)
+  }
+}

@@ -1,0 +1,44 @@
+open class UICollectionReusableView: UIView {
+  public internal(set) var reuseIdentifier: String?
+
+  /// The attributes that the view is laid out with, while it is on screen.
+  package internal(set) var layoutAttributes: UICollectionViewLayoutAttributes?
+  /// Counts the cells that a collection view has made, from 1.
+  package internal(set) var instanceNumber: Int = 0
+  package internal(set) var timesReused: Int = 0
+
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+  }
+
+  public required init?(coder: NSCoder) {
+    super.init(coder: coder)
+  }
+
+  /// Makes an instance from a type. A required `init(frame:)` would break subclasses that override it.
+  @_documentation(visibility: internal)
+  public required convenience init(reuseIdentifier: String) {
+    self.init(frame: .zero)
+    self.reuseIdentifier = reuseIdentifier
+  }
+
+  open func prepareForReuse() {}
+  open func apply(_ layoutAttributes: UICollectionViewLayoutAttributes) {}
+  open func willTransition(from oldLayout: UICollectionViewLayout, to newLayout: UICollectionViewLayout) {}
+  open func didTransition(from oldLayout: UICollectionViewLayout, to newLayout: UICollectionViewLayout) {}
+
+  open func preferredLayoutAttributesFitting(
+    _ layoutAttributes: UICollectionViewLayoutAttributes
+  ) -> UICollectionViewLayoutAttributes {
+    layoutAttributes
+  }
+
+  /// Takes on the attributes' geometry, then lets a subclass take the rest.
+  func adopt(_ attributes: UICollectionViewLayoutAttributes) {
+    layoutAttributes = attributes
+    frame = attributes.untransformedFrame
+    transform = attributes.transform
+    alpha = attributes.alpha
+    apply(attributes)
+  }
+}

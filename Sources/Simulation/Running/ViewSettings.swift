@@ -1,0 +1,130 @@
+import BatchUpdates
+import CollectionKit
+import Reports
+
+/// The settings that every layout has: those of the view, the device and the session.
+@MainActor
+struct ViewSettings {
+  static let safeAreaName: String = "safeAreaInsets"
+  static let scaleName: String = "scale"
+  static let systemVersionName: String = "ios"
+
+  private static let lengths: ClosedRange<CGFloat> = 0...UICollectionView.coordinateLimit
+  private static let fontSizes: ClosedRange<CGFloat> = 1...1000
+  private static let scales: ClosedRange<CGFloat> = 1...4
+  /// In seconds, up to a day.
+  private static let timeLimits: ClosedRange<CGFloat> = 0.1...86400
+
+  let world: World
+  let layout: UICollectionViewLayout
+
+  private var view: UICollectionView { world.view }
+  private var device: SimulatedDevice { world.device }
+
+  var all: [LayoutSetting] {
+    [
+      LayoutSetting("contentInset", view, \.contentInset),
+      LayoutSetting("contentInsetAdjustmentBehavior", view, \.contentInsetAdjustmentBehavior),
+      safeArea,
+      layoutMargins,
+      LayoutSetting("isPagingEnabled", view, \.isPagingEnabled),
+      decelerationRate,
+      LayoutSetting("allowsMultipleSelection", view, \.allowsMultipleSelection),
+      layoutDirection,
+      fontSize,
+      scale,
+      LayoutSetting(Self.systemVersionName, view, \.systemVersion),
+      LayoutSetting("timeout", world, \.timeLimit, in: Self.timeLimits),
+    ]
+  }
+
+  private var safeArea: LayoutSetting {
+    LayoutSetting(Self.safeAreaName, in: Self.lengths) {
+      view.safeAreaInsets
+    } set: { insets in
+      world.display.safeAreaOverride = insets
+      view.safeAreaInsets = insets
+    }
+  }
+
+  /// It reads back what was set, without the safe area that the view adds.
+  private var layoutMargins: LayoutSetting {
+    LayoutSetting("layoutMargins", in: Self.lengths) {
+      view.ownMargins
+    } set: { margins in
+      view.layoutMargins = margins
+    }
+  }
+
+  private var decelerationRate: LayoutSetting {
+    LayoutSetting("decelerationRate") {
+      view.decelerationRate == .fast ? Deceleration.fast : .normal
+    } set: { rate in
+      view.decelerationRate = rate == .fast ? .fast : .normal
+    }
+  }
+
+  private var layoutDirection: LayoutSetting {
+    LayoutSetting("layoutDirection") {
+      device.layoutDirection == .rightToLeft ? Direction.rightToLeft : .leftToRight
+    } set: { direction in
+      let wasReversed = view.parts.viewport.isReversed
+      device.layoutDirection = direction == .rightToLeft ? .rightToLeft : .leftToRight
+      layout.invalidateLayout()
+      guard view.parts.viewport.isReversed != wasReversed else { return }
+
+      // The content has been mirrored, so the offset is too, and the same items stay on screen.
+      let range = view.scrollRange
+      view.contentOffset.x = range.start.x + range.end.x - view.contentOffset.x
+    }
+  }
+
+  private var fontSize: LayoutSetting {
+    LayoutSetting("fontSize", in: Self.fontSizes) {
+      device.fontSize
+    } set: { size in
+      device.fontSize = size
+      layout.invalidateLayout()
+      view.remeasureViews()
+    }
+  }
+
+  private var scale: LayoutSetting {
+    LayoutSetting(Self.scaleName, in: Self.scales) {
+      device.scale
+    } set: { scale in
+      device.scale = scale
+      layout.invalidateLayout()
+    }
+  }
+}
+
+private enum Deceleration: CaseIterable, Settable {
+  case normal, fast
+}
+
+private enum Direction: CaseIterable, Settable {
+  case leftToRight, rightToLeft
+
+  init?(settingValue: SettingValue) {
+    switch settingValue.spelled.lowercased() {
+    case "lefttoright", "ltr": self = .leftToRight
+    case "righttoleft", "rtl": self = .rightToLeft
+    default: return nil
+    }
+  }
+}
+
+extension SystemVersion: Settable {
+  /// `UICollectionView` came with this version.
+  private static let firstMajor: Int = 6
+
+  package static var expectation: String { "a version from 6 to 99, such as 12, 15, 16.5 or 18" }
+  package static var choices: [String] { ["12", "15", "16.5", "18"] }
+  package var settingValue: SettingValue { .word(description) }
+
+  package init?(settingValue: SettingValue) {
+    guard let version = SystemVersion(settingValue.exact), version.major >= Self.firstMajor else { return nil }
+    self = version
+  }
+}

@@ -1,0 +1,30 @@
+import CollectionKit
+import Reports
+
+/// What a session needs from outside itself.
+@MainActor
+package struct Services {
+  /// How far a long command has come, in case it never returns.
+  package enum Progress: Codable, Sendable {
+    /// A new scratch session begins.
+    case restart
+    /// The scratch session is about to run this.
+    case step(Command)
+    case finding(Diagnostic)
+    /// One more command of a replay has run.
+    case replayed
+  }
+
+  /// Makes a new instance of a compiled layout. It is called once for each world.
+  package var load: (LayoutLibrary) throws -> LoadedLayout = { _ in
+    throw Diagnostic.error(.layoutLoad, "this session cannot load code")
+  }
+
+  package var notify: (Progress) -> Void = { _ in }
+
+  /// Makes what the session watches, with a view of that frame. Each replay and each scratch copy
+  /// gets a new one, which must start the same.
+  var makeSubject: (CGRect) -> any Subject = { ModelSubject(frame: $0) }
+
+  package init() {}
+}

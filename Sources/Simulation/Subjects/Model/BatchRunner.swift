@@ -1,0 +1,68 @@
+import BatchUpdates
+import CollectionKit
+import Reports
+
+/// Calls `performBatchUpdates` as an app would, and keeps a record of the batch for its diagnosis.
+@MainActor
+struct BatchRunner {
+  let subject: ModelSubject
+  let script: BatchScript
+
+  private var view: UICollectionView { subject.view }
+  private var store: ModelStore { subject.store }
+
+  /// Runs `body` inside the batch, then tells the view the updates that it planned.
+  func run(_ body: @escaping () throws -> EditPlan) -> Effects {
+    let wasCountedLate = view.cachedItemCounts == nil && store.model.counts != store.countsAtReload
+    let start = store.model
+    var before = store.lastCounted
+    var planning: Result<EditPlan, any Error> = .success(EditPlan())
+
+    var effects = Effects(watching: view) {
+      performBatch {
+        // The view has counted by now, if it had to.
+        before = store.lastCounted
+        planning = Result(catching: body)
+        if case .success(let plan) = planning { tellView(of: plan.updates) }
+      }
+      _ = try planning.get()
+    }
+    guard case .success(let plan) = planning, let verdict = effects.lastVerdict else { return effects }
+
+    let record = BatchRecord(
+      verdict: verdict, script: script, updateLines: plan.lines,
+      before: before, start: start, after: store.model, wasCountedLate: wasCountedLate,
+      mismatches: verdict.failure == nil ? subject.mismatches : [])
+    let sideEffects = SideEffects(of: record)
+    effects.batches.append(record)
+    effects.notes += sideEffects.notes
+    effects.warn(of: sideEffects.warnings)
+    guard !effects.hasFailed else { return effects }
+
+    // An id can be judged a duplicate only once every line of the batch has run.
+    return effects.followed(by: Effects(watching: view) { try plan.checkIdentifiers(in: store.model) })
+  }
+
+  private func performBatch(_ updates: @escaping () -> Void) {
+    let wereEnabled = UIView.areAnimationsEnabled
+    UIView.setAnimationsEnabled(script.isAnimated)
+    view.performBatchUpdates(updates)
+    UIView.setAnimationsEnabled(wereEnabled)
+  }
+
+  /// One call for each update keeps them in order, so a failure's indexes lead back to their lines.
+  private func tellView(of updates: [Update]) {
+    for update in updates {
+      switch update {
+      case .insert(let path) where path.isSection: view.insertSections([path.section])
+      case .delete(let path) where path.isSection: view.deleteSections([path.section])
+      case .reload(let path) where path.isSection: view.reloadSections([path.section])
+      case .move(let old, let new) where old.isSection: view.moveSection(old.section, toSection: new.section)
+      case .insert(let path): view.insertItems(at: [IndexPath(path)])
+      case .delete(let path): view.deleteItems(at: [IndexPath(path)])
+      case .reload(let path): view.reloadItems(at: [IndexPath(path)])
+      case .move(let old, let new): view.moveItem(at: IndexPath(old), to: IndexPath(new))
+      }
+    }
+  }
+}

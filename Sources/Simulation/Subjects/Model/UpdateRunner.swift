@@ -1,0 +1,194 @@
+import BatchUpdates
+import CollectionKit
+import Reports
+
+/// Runs edits against the model, the view or both.
+@MainActor
+struct UpdateRunner {
+  /// An edit with the line that it was typed on.
+  private struct EditLine {
+    let source: BlockLine
+    let audience: Audience
+    let edit: Edit
+  }
+
+  let subject: ModelSubject
+
+  private var view: UICollectionView { subject.view }
+  private var store: ModelStore { subject.store }
+
+  // MARK: One edit
+
+  func run(_ edit: Edit, for audience: Audience) -> Effects {
+    Effects.catching {
+      try requireSupport(for: edit)
+      if audience == .model {
+        try store.model.perform(edit)
+        return Effects()
+      }
+      if edit.changesContentOnly {
+        return Effects(watching: view) { try changeContent(edit) }
+      }
+      if case .reconfigure(let references) = edit {
+        let model = audience == .view ? store.lastCounted : store.model
+        let paths = try model.paths(for: references, checked: audience == .both)
+        return Effects(watching: view) { reconfigure(paths) }
+      }
+      return try runAsBatch(edit, for: audience)
+    }
+  }
+
+  private func runAsBatch(_ edit: Edit, for audience: Audience) throws -> Effects {
+    let line = EditLine(source: BlockLine(line: 1, .edit(audience, edit)), audience: audience, edit: edit)
+    let runner = BatchRunner(
+      subject: subject, script: BatchScript(lines: [line.source], isBlock: false, isAnimated: true))
+    guard audience == .both else {
+      return runner.run { try planExplicit([line]) }
+    }
+
+    // The edit is tried on a copy first, so that a wrong path is refused before the view hears anything.
+    var edited = store.model
+    let updates = try edited.perform(edit)
+    return runner.run {
+      store.model = edited
+      return EditPlan(updates, line: line.source.line)
+    }
+  }
+
+  // MARK: Batches
+
+  func run(batch typed: [BlockLine], isAnimated: Bool) -> Effects {
+    Effects.catching {
+      let lines = try flatten(typed)
+      let script = BatchScript(lines: lines.map(\.source), isBlock: true, isAnimated: isAnimated)
+      let runner = BatchRunner(subject: subject, script: script)
+      guard lines.contains(where: { $0.audience == .both }) else {
+        return runner.run { try planExplicit(lines) }
+      }
+      try requirePlain(lines)
+      return runner.run { try planPlain(lines) }
+    }
+  }
+
+  func apply(_ sections: [NamedSection]) -> Effects {
+    Effects.catching {
+      let diff = try SnapshotDiff(from: store.model, to: sections, version: view.systemVersion)
+      var effects = Effects.chain(diff.batches) { run(batch: BlockLine.numbering($0), isAnimated: true) }
+      if !effects.wasRejected { effects.answer = .batches(diff.lines, swift: nil) }
+      return effects
+    }
+  }
+
+  /// Plain verbs all count against the model as it was. It then follows them in one go.
+  private func planPlain(_ lines: [EditLine]) throws -> EditPlan {
+    var plan = EditPlan()
+    for line in lines {
+      try line.source.locatingErrors {
+        if line.edit.changesContentOnly {
+          try changeContent(line.edit)
+        } else {
+          try plan.add(line.edit, line: line.source.line, resolvingIn: store.model, checked: false)
+        }
+      }
+    }
+    // A reconfigure acts at once, so it must come while the model still has its old paths.
+    reconfigure(plan.reconfigured)
+    try store.model.follow(&plan, checked: false)
+    return plan
+  }
+
+  /// A `model` line acts at once, and a `view` line is a call that the batch gathers.
+  private func planExplicit(_ lines: [EditLine]) throws -> EditPlan {
+    var plan = EditPlan()
+    for line in lines {
+      try line.source.locatingErrors {
+        guard line.audience == .view else {
+          try store.model.perform(line.edit)
+          return
+        }
+        let alreadyReconfigured = plan.reconfigured.count
+        try plan.add(
+          line.edit, line: line.source.line,
+          resolvingIn: store.lastCounted, destinationsIn: store.model, checked: false)
+        reconfigure(Array(plan.reconfigured.dropFirst(alreadyReconfigured)))
+      }
+    }
+    return plan
+  }
+
+  /// A batch inside a batch joins it.
+  private func flatten(_ typed: [BlockLine]) throws -> [EditLine] {
+    var lines: [EditLine] = []
+    for source in typed {
+      try source.locatingErrors {
+        if case .batch(let inner, _) = source.command {
+          lines += try flatten(inner)
+        } else if case .edit(let audience, let edit) = source.command {
+          try requireSupport(for: edit)
+          lines.append(EditLine(source: source, audience: audience, edit: edit))
+        } else {
+          throw Diagnostic.error(.badBlock, "a batch holds only updates; `runloop` takes other commands too")
+        }
+      }
+    }
+    return lines
+  }
+
+  private func requirePlain(_ lines: [EditLine]) throws {
+    guard let stray = lines.first(where: { $0.audience != .both }) else { return }
+    try stray.source.locatingErrors {
+      let message = "a batch holds plain verbs, or `model` and `view` lines, not both"
+      throw Diagnostic.error(.badBlock, message, subject: stray.audience.rawValue)
+    }
+  }
+
+  private func requireSupport(for edit: Edit) throws {
+    guard case .reconfigure = edit, !view.systemVersion.canReconfigure else { return }
+    throw Diagnostic.error(
+      .notApplicable, "reconfigureItems needs iOS 15, and this is \(view.systemVersion); use `reload`")
+  }
+
+  // MARK: Sizes and text
+
+  /// Changes what items hold, and tells the view as an app would.
+  private func changeContent(_ edit: Edit) throws {
+    try store.model.perform(edit)
+    if case .text(let references, _) = edit {
+      try showNewText(at: references)
+      return
+    }
+    view.parts.invalidator.invalidate(cause: .app)
+    if case .size = edit {
+      view.remeasureViews { $0.isCell }
+    } else {
+      view.remeasureViews { !$0.isCell }
+    }
+  }
+
+  /// Nil references stand for all items.
+  private func showNewText(at references: [Reference]?) throws {
+    let paths = try references.map { try store.model.paths(for: $0) } ?? view.parts.visibleViews.cellPaths
+    // Only flow and compositional layouts declare a direction, and they hear of text from the cell.
+    // Any other may have asked its delegate.
+    if view.collectionViewLayout.declaredDirection == nil {
+      view.parts.invalidator.invalidate(cause: .itemText)
+    }
+    reconfigure(paths)
+  }
+
+  private func reconfigure(_ paths: [ItemPath]) {
+    view.reconfigureItems(at: paths.map(IndexPath.init))
+  }
+}
+
+extension BlockLine {
+  /// Marks an error with this line, unless a line inside it has marked it already.
+  fileprivate func locatingErrors(_ body: () throws -> Void) throws {
+    do {
+      try body()
+    } catch var diagnostic as Diagnostic {
+      diagnostic.blockLine = diagnostic.blockLine ?? line
+      throw diagnostic
+    }
+  }
+}
