@@ -70,6 +70,7 @@ let package: Package = Package(
       name: "LayoutsTests", dependencies: ["CollectionKit", "Layouts", "Reports", "Simulation", "TestSupport"]),
     .testTarget(
       name: "LayoutSourcesTests", dependencies: ["LayoutSources", "Reports", "TestSupport"], exclude: ["UIKit"]),
+    .testTarget(name: "ReportsTests", dependencies: ["BatchUpdates", "Reports"]),
     .testTarget(name: "SimulationTests", dependencies: ["TestSupport"]),
     .testTarget(name: "LanguageTests", dependencies: ["TestSupport"]),
     .testTarget(name: "RenderingTests", dependencies: ["TestSupport"]),

@@ -23,9 +23,10 @@ package final class Desk {
   package init(
     _ setup: String = "",
     layout: @escaping @MainActor () -> UICollectionViewLayout = { UICollectionViewLayout() },
+    services: Services = Services(),
     sourceLocation: SourceLocation = #_sourceLocation
   ) {
-    var services = Services()
+    var services = services
     services.load = { _ in LoadedLayout(layout(), settings: []) }
     session = Session(services: services)
     origin = sourceLocation
