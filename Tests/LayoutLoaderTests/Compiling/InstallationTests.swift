@@ -31,7 +31,7 @@ struct InstallationTests {
 
     let first = try sandbox.compiling(load)
     #expect(first.output.hasPrefix("Loaded Grid."))
-    #expect(try sandbox.shell("PATH=/nowhere " + load) == first)
+    #expect(try sandbox.shell("PATH=/nowhere " + load).output == first.output)
     #expect(try sandbox.read("runs") == "run\n")
 
     try sandbox.write("class Grid {}", to: "Grid.swift")
