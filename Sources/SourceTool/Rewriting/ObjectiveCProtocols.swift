@@ -4,7 +4,7 @@ import SwiftSyntax
 ///
 /// An optional requirement becomes one that returns `T!`, with a default of nil. The user's own
 /// implementations of it get that type too, or they would not be its witnesses.
-struct ObjectiveCProtocols: RewriteRule {
+struct ObjectiveCProtocols: DeclarationRule {
   private let project: Project
 
   init(_ project: Project) {

@@ -1,56 +1,44 @@
 import SwiftSyntax
 
 /// Replaces the attributes and the expressions that need the Objective-C runtime.
-struct ObjectiveCSyntax: RewriteRule {
+final class ObjectiveCSyntax: EditingVisitor {
   private static let attributes: Set<String> = [
     "objc", "objcMembers", "nonobjc", "IBAction", "IBOutlet", "IBInspectable", "IBDesignable",
   ]
 
-  private let project: Project
-
-  init(_ project: Project) {
-    self.project = project
+  override func visitPost(_ node: AttributeSyntax) {
+    if Self.attributes.contains(node.name) {
+      edits.blank(node)
+    }
   }
 
-  func apply(toFile file: Int, edits: inout TextEdits) {
-    edits = Visitor(adding: edits).edits(after: project.files[file].tree)
+  /// `#selector` and `#keyPath` become the name that they end in.
+  override func visitPost(_ node: MacroExpansionExprSyntax) {
+    guard let argument = node.arguments.first?.expression else { return }
+
+    // A cast picks one of several overloads: `#selector(tap as () -> Void)`.
+    let reference = argument.as(SequenceExprSyntax.self)?.elements.first ?? argument
+    guard let name = reference.lastName?.oneLine.filter({ $0 != " " }) else { return }
+
+    if node.macroName.text == "selector" {
+      edits.replace(node, with: "Selector(\(name.literal))")
+    } else if node.macroName.text == "keyPath" {
+      edits.replace(node, with: name.literal)
+    }
   }
 
-  private final class Visitor: EditingVisitor {
-    override func visitPost(_ node: AttributeSyntax) {
-      if ObjectiveCSyntax.attributes.contains(node.name) {
-        edits.blank(node)
-      }
-    }
+  /// Swift's migrator left `(attributes as AnyObject).frame` in many older layouts.
+  override func visitPost(_ node: MemberAccessExprSyntax) {
+    guard let parentheses = node.base?.as(TupleExprSyntax.self),
+      let sequence = parentheses.onlyElement?.as(SequenceExprSyntax.self),
+      let cast = sequence.casts.last,
+      cast.isCoercion,
+      cast.type.text == "AnyObject",
+      sequence.elements.last?.is(TypeExprSyntax.self) == true
+    else { return }
 
-    /// `#selector` and `#keyPath` become the name that they end in.
-    override func visitPost(_ node: MacroExpansionExprSyntax) {
-      guard let argument = node.arguments.first?.expression else { return }
-
-      // A cast picks one of several overloads: `#selector(tap as () -> Void)`.
-      let reference = argument.as(SequenceExprSyntax.self)?.elements.first ?? argument
-      guard let name = reference.lastName?.oneLine.filter({ $0 != " " }) else { return }
-
-      if node.macroName.text == "selector" {
-        edits.replace(node, with: "Selector(\(name.literal))")
-      } else if node.macroName.text == "keyPath" {
-        edits.replace(node, with: name.literal)
-      }
-    }
-
-    /// Swift's migrator left `(attributes as AnyObject).frame` in many older layouts.
-    override func visitPost(_ node: MemberAccessExprSyntax) {
-      guard let parentheses = node.base?.as(TupleExprSyntax.self),
-        let sequence = parentheses.onlyElement?.as(SequenceExprSyntax.self),
-        let cast = sequence.casts.last,
-        cast.isCoercion,
-        cast.type.text == "AnyObject",
-        sequence.elements.last?.is(TypeExprSyntax.self) == true
-      else { return }
-
-      // The outer parentheses keep it apart from a keyword, as in `return(a as AnyObject).frame`.
-      edits.insert("(DynamicLookup", before: parentheses)
-      edits.insert(")", after: parentheses)
-    }
+    // The outer parentheses keep it apart from a keyword, as in `return(a as AnyObject).frame`.
+    edits.insert("(DynamicLookup", before: parentheses)
+    edits.insert(")", after: parentheses)
   }
 }

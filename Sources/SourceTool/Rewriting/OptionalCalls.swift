@@ -3,38 +3,25 @@ import SwiftSyntax
 /// Takes the mark out of a call such as `delegate.height?(at: path)`.
 ///
 /// An optional method is an ordinary one here, which returns nil when it is not implemented.
-struct OptionalCalls: RewriteRule {
-  private let project: Project
+final class OptionalCalls: EditingVisitor {
+  private let requirements: [Member]
 
-  init(_ project: Project) {
-    self.project = project
+  init(requirements: [Member], adding edits: TextEdits) {
+    self.requirements = requirements
+    super.init(adding: edits)
   }
 
-  func apply(toFile file: Int, edits: inout TextEdits) {
-    let visitor = Visitor(requirements: project.optionalRequirements, adding: edits)
-    edits = visitor.edits(after: project.files[file].tree)
-  }
+  override func visitPost(_ node: FunctionCallExprSyntax) {
+    guard let call = MarkedCall(node) else { return }
 
-  private final class Visitor: EditingVisitor {
-    private let requirements: [Member]
-
-    init(requirements: [Member], adding edits: TextEdits) {
-      self.requirements = requirements
-      super.init(adding: edits)
-    }
-
-    override func visitPost(_ node: FunctionCallExprSyntax) {
-      guard let call = MarkedCall(node) else { return }
-
-      if let requirement = requirements.first(where: { $0.fullName == call.fullName }) {
-        edits.replace(call.mark, with: "")
-        // The `!` moves to the result, which would otherwise be inferred as an optional.
-        if call.isForced, requirement.gainsImplicitUnwrapping, !call.hasStandIn {
-          edits.insert("!", after: node)
-        }
-      } else if call.isUIKits, call.isForced || !call.hasStandIn {
-        edits.replace(call.mark, with: "")
+    if let requirement = requirements.first(where: { $0.fullName == call.fullName }) {
+      edits.replace(call.mark, with: "")
+      // The `!` moves to the result, which would otherwise be inferred as an optional.
+      if call.isForced, requirement.gainsImplicitUnwrapping, !call.hasStandIn {
+        edits.insert("!", after: node)
       }
+    } else if call.isUIKits, call.isForced || !call.hasStandIn {
+      edits.replace(call.mark, with: "")
     }
   }
 }

@@ -1,6 +1,6 @@
 /// Only Objective-C can override in an extension. So the member is renamed, and the class gets an
 /// override that calls it.
-struct OverridesInExtensions: RewriteRule {
+struct OverridesInExtensions: DeclarationRule {
   private struct Override {
     let member: Member
     /// The index of the extension's file, which need not be the class's.

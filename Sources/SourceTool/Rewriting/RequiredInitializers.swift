@@ -3,7 +3,7 @@ import SwiftSyntax
 /// The view makes attributes, contexts and cells through required initialisers that UIKit has no
 /// need of. A class that does not inherit them gets its own, which trap as the missing initialiser
 /// would on a device.
-struct RequiredInitializers: RewriteRule {
+struct RequiredInitializers: DeclarationRule {
   /// How the subclasses of one of UIKit's classes are made.
   private struct Base {
     /// The labels of the initialiser that UIKit calls.
@@ -40,8 +40,6 @@ struct RequiredInitializers: RewriteRule {
   }
 
   func apply(toFile file: Int, edits: inout TextEdits) {
-    edits = MetatypeCallVisitor(adding: edits).edits(after: project.files[file].tree)
-
     for type in project.all(.class) where type.file == file {
       guard let body = type.declaration?.memberBlock else { continue }
       for initializer in missingInitializers(of: type) {
@@ -68,28 +66,5 @@ struct RequiredInitializers: RewriteRule {
     return missing.map { parameters in
       "public required convenience init(\(parameters)) { fatalError(\(message.literal)) }"
     }
-  }
-}
-
-/// Makes `(Self.invalidationContextClass as! Context.Type).init()` call a required initialiser,
-/// which is the only kind that Swift can call on a metatype.
-private final class MetatypeCallVisitor: EditingVisitor {
-  private static let classProperties: Set<String> = [
-    "invalidationContextClass", "layoutAttributesClass",
-  ]
-
-  override func visitPost(_ node: FunctionCallExprSyntax) {
-    guard node.arguments.isEmpty,
-      let parenthesis = node.leftParen,
-      let callee = node.calledExpression.as(MemberAccessExprSyntax.self),
-      callee.declName.baseName.text == "init",
-      callee.tokens(viewMode: .sourceAccurate).contains(where: isClassProperty)
-    else { return }
-
-    edits.insert("blank: ()", after: parenthesis)
-  }
-
-  private func isClassProperty(_ token: TokenSyntax) -> Bool {
-    Self.classProperties.contains(token.text)
   }
 }
