@@ -38,9 +38,10 @@ package struct TextFile {
 
   /// Reads bytes that are in no file, such as those from a pipe.
   package init(bytes: [UInt8]) throws {
-    let utf8 = String(decoding: bytes, as: UTF8.self)
-    if utf8.utf8.elementsEqual(bytes), !bytes.contains(0) {
-      self.init(text: utf8)
+    let text = String(decoding: bytes, as: UTF8.self)
+    if text.utf8.elementsEqual(bytes) {
+      try Self.refuseUnmarkedUTF16(text)
+      self.init(text: text)
       return
     }
 
@@ -59,9 +60,7 @@ package struct TextFile {
     var encoding = String.Encoding.utf8
     let unicode = try? String(contentsOfFile: path, usedEncoding: &encoding)
     let text = try unicode ?? Self.decodeWindows1252(bytes)
-
-    // UTF-16 with no mark passes for either of the others, with a zero beside each letter.
-    guard !text.utf8.contains(0) else { throw TextEncodingError.zeroBytes }
+    try Self.refuseUnmarkedUTF16(text)
 
     self.init(text: text)
     isUTF16 = unicode != nil && encoding == .utf16
@@ -84,6 +83,14 @@ package struct TextFile {
       return Array(data)
     }
     return Array((hasUTF8Mark ? Self.byteOrderMark + text : text).utf8)
+  }
+
+  /// UTF-16 with no mark passes for UTF-8, with a zero beside each letter.
+  ///
+  /// A stray zero further on, such as an export leaves, is part of the text.
+  private static func refuseUnmarkedUTF16(_ text: String) throws {
+    let firstCodeUnit = text.utf8.prefix(MemoryLayout<UTF16.CodeUnit>.size)
+    guard !firstCodeUnit.contains(0) else { throw TextEncodingError.zeroBytes }
   }
 
   private static func decodeWindows1252(_ bytes: [UInt8]) throws -> String {

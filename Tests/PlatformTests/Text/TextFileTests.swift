@@ -43,6 +43,13 @@ struct TextFileTests {
     #expect(error.description.hasSuffix("save it as UTF-8"))
   }
 
+  @Test func aStrayZeroIsPartOfTheText() throws {
+    let bytes = Array("id\0\n".utf8)
+
+    #expect(try readFile(of: bytes).text == "id\0\n")
+    #expect(try TextFile(bytes: bytes).text == "id\0\n")
+  }
+
   @Test(arguments: [
     ("", []),
     ("a", ["a"]),
