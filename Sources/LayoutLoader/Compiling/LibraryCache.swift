@@ -24,7 +24,7 @@ struct LibraryCache {
   /// All that the library is made from. It is compared whole, so its hash need not be strong.
   private let key: String
 
-  init(for request: LoadRequest, in root: String? = Locations.cacheFolder) throws {
+  init(for request: LoadRequest, in root: String? = Locations.makeCacheFolder()) throws {
     guard let root else {
       throw Diagnostic.error(
         .layoutLoad, "there is no private folder to compile in; set XDG_CACHE_HOME")

@@ -34,7 +34,9 @@ final class ImagePool {
       return image
     }
 
-    hasStatics = try hasStatics ?? !SymbolTable(path: libraryPath).statics.isEmpty
+    if hasStatics == nil {
+      hasStatics = try !SymbolTable(path: libraryPath).statics.isEmpty
+    }
     guard hasStatics == true else { return original }
 
     if let idle = copies.first(where: { !$0.image.isInUse }) {
@@ -51,7 +53,8 @@ final class ImagePool {
   ///
   /// The file stays in the cache, because a backtrace reads its line numbers from there.
   private func loadCopy(number: Int) throws -> Copy {
-    let path = Files.join(Files.folder(of: libraryPath), "copy\(number)-\(Files.name(of: libraryPath))")
+    let name = "copy\(number)-" + Files.name(of: libraryPath)
+    let path = Files.join(Files.folder(of: libraryPath), name)
     if !FileManager.default.contentsEqual(atPath: libraryPath, andPath: path) {
       do {
         try Files.write(Files.read(libraryPath, limit: Limits.fileBytes), to: path)
@@ -61,6 +64,7 @@ final class ImagePool {
     }
 
     let image = try LibraryImage(path: path)
-    return Copy(image: image, statics: StaticsSnapshot(of: image, symbols: try SymbolTable(path: path)))
+    let symbols = try SymbolTable(path: path)
+    return Copy(image: image, statics: StaticsSnapshot(of: image, symbols: symbols))
   }
 }

@@ -47,8 +47,8 @@ struct SymbolTable {
     let symbols = listing.split(separator: "\n").compactMap(Symbol.init(line:))
 
     // Mach-O puts an underscore before each name.
-    guard let entry = symbols.first(where: { $0.name.trimmingPrefix("_") == PreparedLoad.entrySymbol })
-    else {
+    let entry = symbols.first { $0.name.trimmingPrefix("_") == PreparedLoad.entrySymbol }
+    guard let entry else {
       throw Diagnostic(
         .error, .layoutLoad, "`nm` could not list the statics of the compiled layout",
         why: ["It comes with binutils, or with Xcode's command line tools."])

@@ -20,16 +20,21 @@ package enum Locations {
     ?? Bundle.main.executablePath.flatMap(Files.canonical)
     ?? CommandLine.arguments[0]
 
-  /// The folder for history and lesson progress. Asking makes it; nil if that fails.
-  package static var stateFolder: String? {
+  /// The folder for history and lesson progress, which may not exist yet.
+  package static var stateFolder: String {
     let parent = variable("XDG_STATE_HOME") ?? home + "/.local/state"
-    return makePrivateFolder(parent + "/cvsh")
+    return parent + "/cvsh"
   }
 
-  /// The folder for compiled layouts. Asking makes it; nil if that fails.
+  /// Makes `stateFolder` if it is not there, and returns it. Nil if that fails.
+  package static func makeStateFolder() -> String? {
+    makePrivateFolder(stateFolder)
+  }
+
+  /// Makes the folder for compiled layouts if it is not there, and returns it. Nil if that fails.
   ///
   /// No one else can write to it, because code is loaded from there.
-  package static var cacheFolder: String? {
+  package static func makeCacheFolder() -> String? {
     let parent = variable("XDG_CACHE_HOME") ?? home + "/.cache"
     let temporary = Files.join(variable("TMPDIR") ?? "/tmp", "cvsh-\(getuid())")
     return makePrivateFolder(parent + "/cvsh") ?? makePrivateFolder(temporary)

@@ -35,7 +35,8 @@ package struct Child {
     }
 
     let numbers = ([emptyInput] + descriptors).map(\.number)
-    process = cvsh_spawn(argumentList.pointers, variableList.pointers, numbers, Int32(numbers.count))
+    let count = Int32(numbers.count)
+    process = cvsh_spawn(argumentList.pointers, variableList.pointers, numbers, count)
     guard process >= 0 else { throw SystemError() }
   }
 

@@ -1,8 +1,8 @@
 import Foundation
 
-/// The last words of a worker: what the layout printed, then the Swift runtime's account of a crash.
+/// The last words of a worker: what the layout printed, then the runtime's account of a crash.
 ///
-/// The runtime has only prose to offer, and this is the one place that reads it.
+/// The Swift runtime has only prose to offer, and this is the one place that reads it.
 struct CrashText {
   private static let lineLimit: Int = 200
   private static let printedLineLimit: Int = 20

@@ -3,7 +3,7 @@ import LayoutLoader
 import Platform
 import Reports
 
-/// Says why a worker gave no report: what happened, in which call, and at which of the user's lines.
+/// Says why a worker gave no report: what happened, in which call, and at which source line.
 struct Postmortem {
   private let mishap: Mishap
   private let crashText: CrashText
@@ -71,7 +71,8 @@ struct Postmortem {
     let wasAskedForItem = lastCall?.contains("Item(at") ?? false
     guard wasAskedForItem, crashText.isIndexOutOfRange else { return [] }
 
-    return ["A cache that was not rebuilt after an update is the usual cause. `check` looks for one."]
+    let cause = "A cache that was not rebuilt after an update is the usual cause."
+    return ["\(cause) `check` looks for one."]
   }
 
   private var placeInBacktrace: SourcePlace? {

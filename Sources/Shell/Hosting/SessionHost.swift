@@ -102,7 +102,9 @@ final class SessionHost {
 
   // MARK: A worker that gave no report
 
-  private func report(on mishap: Mishap, in exchange: WorkerExchange, of command: Command) -> Report {
+  private func report(
+    on mishap: Mishap, in exchange: WorkerExchange, of command: Command
+  ) -> Report {
     let postmortem = Postmortem(mishap: mishap, output: exchange.output, sources: sources)
     let scratchScript = exchange.progress.scratchCommands
     var diagnostic = postmortem.diagnostic

@@ -39,7 +39,9 @@ enum WorkerChannel {
     try line.withUnsafeBytes { try descriptor.send($0) }
   }
 
-  static func decode<Message: Decodable>(_ type: Message.Type, from line: [UInt8]) throws -> Message {
+  static func decode<Message: Decodable>(
+    _ type: Message.Type, from line: [UInt8]
+  ) throws -> Message {
     let decoder = JSONDecoder()
     decoder.nonConformingFloatDecodingStrategy = .convertFromString(
       positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")

@@ -25,7 +25,7 @@ final class Interpreter {
   /// The files that `source` is in the middle of, outermost first.
   private var openSources: [String] = []
 
-  /// `confirm` is given at the prompt, where the session runs in a worker so that Ctrl-C can stop it.
+  /// `confirm` is given at the prompt, where the session runs in a worker that Ctrl-C can stop.
   init(presenter: Presenter, options: Options, confirm: Origin.Confirmation? = nil) {
     self.options = options
     self.presenter = presenter

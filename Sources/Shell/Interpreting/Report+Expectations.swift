@@ -16,7 +16,8 @@ extension Report {
   /// `expect calls METHOD N`.
   func expect(_ wantedCount: Int, callsTo name: String) -> Report {
     var matchingCalls = calls.filter { $0.isNamed(name) }
-    guard !matchingCalls.isEmpty || TracedMethod.allCases.contains(where: { $0.isNamed(name) }) else {
+    let isUIKitsName = TracedMethod.allCases.contains { $0.isNamed(name) }
+    guard isUIKitsName || !matchingCalls.isEmpty else {
       let knownNames = TracedMethod.allCases.map(\.shortName)
       return Report(.unknown(.syntax, "no traced method is called", name, among: knownNames))
     }

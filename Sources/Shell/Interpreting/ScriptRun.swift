@@ -2,7 +2,7 @@ import Language
 import Platform
 import Reports
 
-/// Runs statements away from the prompt, where the first failure that nothing expects stops the run.
+/// Runs statements away from the prompt, where the first unexpected failure stops the run.
 @MainActor
 final class ScriptRun {
   private let interpreter: Interpreter

@@ -3,9 +3,9 @@ import Reports
 
 /// A transcript with goals.
 ///
-/// `# lesson: TITLE` opens it. After `# task: TEXT` come any `# hint: TEXT` lines, then the commands
-/// of the solution, then the `expect` lines that are its goal. Other commentary is prose, and other
-/// commands are run for the learner.
+/// `# lesson: TITLE` opens it. After `# task: TEXT` come any `# hint: TEXT` lines, then the
+/// commands of the solution, then the `expect` lines that are its goal. Other commentary is prose,
+/// and other commands are run for the learner.
 struct Lesson {
   /// Something for the learner to do.
   struct Task {

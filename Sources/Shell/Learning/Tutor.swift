@@ -98,8 +98,7 @@ final class Tutor {
   }
 
   private func begin(_ lesson: Lesson, courseIndex: Int?, origin: Origin) {
-    let newSitting = Sitting(lesson, courseIndex: courseIndex, origin: origin, interpreter: interpreter)
-    sitting = newSitting
-    newSitting.begin()
+    sitting = Sitting(lesson, courseIndex: courseIndex, origin: origin, interpreter: interpreter)
+    sitting?.begin()
   }
 }

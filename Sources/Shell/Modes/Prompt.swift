@@ -50,7 +50,7 @@ final class Prompt {
   /// Nil unless both input and output are a terminal.
   private static func makeEditor() -> LineEditor? {
     guard Descriptor.input.isTerminal, Descriptor.output.isTerminal else { return nil }
-    return LineEditor(historyPath: Locations.stateFolder.map { $0 + "/history" })
+    return LineEditor(historyPath: Locations.makeStateFolder().map { $0 + "/history" })
   }
 
   private static func confirmation(using editor: LineEditor) -> Origin.Confirmation {

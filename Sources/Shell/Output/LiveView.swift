@@ -26,7 +26,7 @@ struct LiveView {
     self.scene = scene
   }
 
-  /// The picture, with the text that `makeText` gives on its right, or below it if there is no room.
+  /// The picture, with the text on its right, or below it if there is no room.
   func lines(beside makeText: (Style) -> [Line]) -> [Line] {
     let picture = Picture(scene, style: pictureStyle, isASCII: style.isASCII).drawing
     let textColumn = (picture.map(\.width).max() ?? 0) + Self.columnGap

@@ -60,7 +60,8 @@ struct FileTest {
       faults = recording.faults + faults
 
       // A plain script has no output to differ from, and gets its first from `--update`.
-      let isOutOfDate = transcript.isPlainScript ? options.has(.update) : !recording.matches(transcript)
+      let isOutOfDate =
+        transcript.isPlainScript ? options.has(.update) : !recording.matches(transcript)
       if isOutOfDate {
         newLines.replaceSubrange(range, with: transcript.lines(withOutput: recording.outputs))
         differs = true
