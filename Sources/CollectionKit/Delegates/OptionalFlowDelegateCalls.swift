@@ -1,7 +1,6 @@
 extension UICollectionViewDelegateFlowLayout {
   /// Lets `delegate.collectionView?(view, layout: self, sizeForItemAt: path)` compile as it does
   /// against UIKit: the `?` unwraps this property, and the call goes to its `callAsFunction`.
-  @_documentation(visibility: internal)
   public var collectionView: OptionalFlowDelegateCalls? {
     OptionalFlowDelegateCalls(delegate: self)
   }
@@ -9,7 +8,6 @@ extension UICollectionViewDelegateFlowLayout {
 
 /// A layout's way to a flow delegate. It records each call, and gives nil where the delegate does
 /// not implement the method.
-@_documentation(visibility: internal)
 @preconcurrency @MainActor
 public struct OptionalFlowDelegateCalls {
   let delegate: any UICollectionViewDelegateFlowLayout

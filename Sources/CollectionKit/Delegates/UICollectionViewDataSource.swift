@@ -39,14 +39,12 @@ extension UICollectionViewDataSource {
   }
 
   /// Lets `dataSource.numberOfSections?(in: view)` compile as it does against UIKit.
-  @_documentation(visibility: internal)
   public var numberOfSections: OptionalSectionCountCall? {
     OptionalSectionCountCall(dataSource: self)
   }
 }
 
 /// Stands for a data source's `numberOfSections(in:)` in an optional call.
-@_documentation(visibility: internal)
 @preconcurrency @MainActor
 public struct OptionalSectionCountCall {
   let dataSource: any UICollectionViewDataSource

@@ -1,5 +1,4 @@
 /// What the code generated for `layout load` hands to the shell.
-@_documentation(visibility: internal)
 @preconcurrency @MainActor
 public final class LoadedLayout {
   package let layout: UICollectionViewLayout

@@ -28,7 +28,6 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
   public override init() { super.init() }
 
   /// Makes an instance from a type. A required `init()` would break subclasses that override it.
-  @_documentation(visibility: internal)
   public required convenience init(blank: Void) { self.init() }
 
   public required convenience init(forCellWith indexPath: IndexPath) {

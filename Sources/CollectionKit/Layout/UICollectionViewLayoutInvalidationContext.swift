@@ -25,7 +25,6 @@ open class UICollectionViewLayoutInvalidationContext: NSObject {
   public override init() { super.init() }
 
   /// Makes an instance from a type. A required `init()` would break subclasses that override it.
-  @_documentation(visibility: internal)
   public required convenience init(blank: Void) { self.init() }
 
   open var invalidateEverything: Bool { isForEverything }

@@ -16,7 +16,6 @@ open class UICollectionReusableView: UIView {
   }
 
   /// Makes an instance from a type. A required `init(frame:)` would break subclasses that override it.
-  @_documentation(visibility: internal)
   public required convenience init(reuseIdentifier: String) {
     self.init(frame: .zero)
     self.reuseIdentifier = reuseIdentifier
