@@ -4,7 +4,7 @@ import BatchUpdates
 ///
 /// Flow keeps these across a rotation, which is why stale sizes can stop fitting.
 struct FlowDelegateAnswers {
-  let count: Int
+  let itemCount: Int
   var sizes: ItemSizes?
   var insets: UIEdgeInsets?
   var lineSpacing: CGFloat?
@@ -12,45 +12,85 @@ struct FlowDelegateAnswers {
   var headerSize: CGSize?
   var footerSize: CGSize?
 
+  /// Asks the view's delegate about every section.
   @MainActor
-  static func ask(for layout: UICollectionViewFlowLayout, in view: UICollectionView) -> [FlowDelegateAnswers] {
-    let counts: [Int] = view.loadItemCounts()
+  static func ask(for layout: UICollectionViewFlowLayout, in view: UICollectionView)
+    -> [FlowDelegateAnswers]
+  {
+    let counts = view.loadItemCounts()
     guard let delegate = view.delegate as? any UICollectionViewDelegateFlowLayout else {
-      return counts.map { FlowDelegateAnswers(count: $0) }
-    }
-    let calls: OptionalFlowDelegateCalls = OptionalFlowDelegateCalls(delegate: delegate)
-    let source: (any SectionSizeSource)? = delegate as? any SectionSizeSource
-    let fallback: CGSize = layout.defaultItemSize
-
-    func sizes(inSection section: Int) -> ItemSizes? {
-      if let source {
-        // The trace shows one call for each item, as UIKit would make.
-        return view.log.recordIfAnswered(.sizeForItem, [.path(ItemPath(section, 0))], times: counts[section]) {
-          source.sizes(inSection: section, count: counts[section], fallback: fallback)
-        }
-      }
-      var sizes: [PlainSize] = []
-      for item in 0..<counts[section] {
-        guard let size = calls(view, layout: layout, sizeForItemAt: [section, item]) else { return nil }
-        sizes.append(PlainSize(size))
-      }
-      return ItemSizes(sizes)
+      return counts.map { FlowDelegateAnswers(itemCount: $0) }
     }
 
-    return counts.enumerated().map { section, count in
-      var answers: FlowDelegateAnswers = FlowDelegateAnswers(
-        count: count, sizes: count == 0 ? nil : sizes(inSection: section),
-        insets: calls(view, layout: layout, insetForSectionAt: section),
-        lineSpacing: calls(view, layout: layout, minimumLineSpacingForSectionAt: section),
-        interitemSpacing: calls(view, layout: layout, minimumInteritemSpacingForSectionAt: section),
-        headerSize: calls(view, layout: layout, referenceSizeForHeaderInSection: section),
-        footerSize: calls(view, layout: layout, referenceSizeForFooterInSection: section))
-      if answers.sizes?.contains(where: { !($0.width >= 0 && $0.height >= 0) }) == true {
-        let detail: String = "The delegate gave a negative size for an item in section \(section)."
-        view.report(CollectionViewIssue(.exception, .negativeSize, detail: detail))
-        answers.sizes = nil
-      }
-      return answers
+    let questions = FlowDelegateQuestions(to: delegate, about: layout, in: view)
+    return counts.enumerated().map { section, itemCount in
+      questions.ask(aboutSection: section, itemCount: itemCount)
     }
   }
+}
+
+/// Calls the methods of a flow delegate.
+@MainActor
+private struct FlowDelegateQuestions {
+  private let layout: UICollectionViewFlowLayout
+  private let view: UICollectionView
+  private let delegate: OptionalFlowDelegateCalls
+  /// The delegate again, if it can give a whole section's sizes at once.
+  private let sizeSource: (any SectionSizeSource)?
+  private let defaultItemSize: CGSize
+
+  init(
+    to delegate: any UICollectionViewDelegateFlowLayout, about layout: UICollectionViewFlowLayout,
+    in view: UICollectionView
+  ) {
+    self.layout = layout
+    self.view = view
+    self.delegate = OptionalFlowDelegateCalls(delegate: delegate)
+    sizeSource = delegate as? any SectionSizeSource
+    defaultItemSize = layout.defaultItemSize
+  }
+
+  func ask(aboutSection section: Int, itemCount: Int) -> FlowDelegateAnswers {
+    var answers = FlowDelegateAnswers(
+      itemCount: itemCount,
+      sizes: askForSizes(inSection: section, itemCount: itemCount),
+      insets: delegate(view, layout: layout, insetForSectionAt: section),
+      lineSpacing: delegate(view, layout: layout, minimumLineSpacingForSectionAt: section),
+      interitemSpacing: delegate(
+        view, layout: layout, minimumInteritemSpacingForSectionAt: section),
+      headerSize: delegate(view, layout: layout, referenceSizeForHeaderInSection: section),
+      footerSize: delegate(view, layout: layout, referenceSizeForFooterInSection: section))
+
+    if let sizes = answers.sizes, sizes.contains(where: { $0.isNegativeOrNaN }) {
+      let detail = "The delegate gave a negative size for an item in section \(section)."
+      view.report(CollectionViewIssue(.exception, .negativeSize, detail: detail))
+      answers.sizes = nil
+    }
+    return answers
+  }
+
+  private func askForSizes(inSection section: Int, itemCount: Int) -> ItemSizes? {
+    guard itemCount > 0 else { return nil }
+
+    if let sizeSource {
+      // The trace shows one call for each item, as UIKit would make.
+      let firstPath = ItemPath(section, 0)
+      return view.log.recordIfAnswered(.sizeForItem, [.path(firstPath)], times: itemCount) {
+        sizeSource.sizes(inSection: section, count: itemCount, fallback: defaultItemSize)
+      }
+    }
+
+    var sizes: [PlainSize] = []
+    for item in 0..<itemCount {
+      guard let size = delegate(view, layout: layout, sizeForItemAt: [section, item]) else {
+        return nil
+      }
+      sizes.append(PlainSize(size))
+    }
+    return ItemSizes(sizes)
+  }
+}
+
+extension PlainSize {
+  fileprivate var isNegativeOrNaN: Bool { !(width >= 0 && height >= 0) }
 }

@@ -51,10 +51,3 @@ package enum ItemSizes: Sendable {
     return ItemSizes(sizes)
   }
 }
-
-/// A flow delegate that can answer `sizeForItemAt` for a whole section at once, with no `IndexPath` for each item.
-@MainActor
-protocol SectionSizeSource {
-  /// Nil if the delegate does not implement the method.
-  func sizes(inSection section: Int, count: Int, fallback: CGSize) -> ItemSizes?
-}

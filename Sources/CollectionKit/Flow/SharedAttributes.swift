@@ -1,9 +1,11 @@
-/// The attributes that flow has handed to a subclass. UIKit hands out the same objects until it is invalidated, so a
-/// subclass that edits one without copying it finds its own edit the next time.
+/// The attributes that flow has handed to a subclass.
+///
+/// UIKit hands out the same objects until it is invalidated. So a subclass that edits one without
+/// copying it finds its own edit the next time.
 @MainActor
 struct SharedAttributes {
-  /// Plain values, since a subclass's own `copy()` may give something that differs from the original.
-  private struct Look: Equatable {
+  /// Plain values, because a subclass's own `copy()` may give something unlike the original.
+  private struct Appearance: Equatable {
     let frame: CGRect
     let alpha: CGFloat
     let zIndex: Int
@@ -11,26 +13,42 @@ struct SharedAttributes {
 
     @MainActor
     init(_ attributes: UICollectionViewLayoutAttributes) {
-      (frame, alpha, zIndex, isHidden) = (attributes.frame, attributes.alpha, attributes.zIndex, attributes.isHidden)
+      frame = attributes.frame
+      alpha = attributes.alpha
+      zIndex = attributes.zIndex
+      isHidden = attributes.isHidden
     }
   }
 
+  private struct Entry {
+    let attributes: UICollectionViewLayoutAttributes
+    /// How they were when flow made them.
+    let original: Appearance
+  }
+
+  /// No more are kept than this, so that scrolling through a million items does not fill memory.
   private static let capacity: Int = 20_000
 
-  private var entries: [ElementKey: (shared: UICollectionViewLayoutAttributes, original: Look)] = [:]
+  private var entries: [ElementKey: Entry] = [:]
 
-  mutating func attributes(for key: ElementKey, make: () -> UICollectionViewLayoutAttributes)
-    -> UICollectionViewLayoutAttributes
-  {
-    if let entry = entries[key] { return entry.shared }
-    let attributes: UICollectionViewLayoutAttributes = make()
-    if entries.count < Self.capacity { entries[key] = (attributes, Look(attributes)) }
+  /// The object that was handed out before, or else a new one.
+  mutating func attributes(
+    for key: ElementKey, make: () -> UICollectionViewLayoutAttributes
+  ) -> UICollectionViewLayoutAttributes {
+    if let entry = entries[key] { return entry.attributes }
+
+    let attributes = make()
+    if entries.count < Self.capacity {
+      entries[key] = Entry(attributes: attributes, original: Appearance(attributes))
+    }
     return attributes
   }
 
   /// The first element that is no longer as flow made it.
   var firstEdit: AttributesEdit? {
-    entries.filter { Look($1.shared) != $1.original }.min { $0.key < $1.key }
-      .map { AttributesEdit(key: $0, frameBefore: $1.original.frame, frameAfter: $1.shared.frame) }
+    let edited = entries.filter { Appearance($0.value.attributes) != $0.value.original }
+    guard let (key, entry) = edited.min(by: { $0.key < $1.key }) else { return nil }
+    return AttributesEdit(
+      key: key, frameBefore: entry.original.frame, frameAfter: entry.attributes.frame)
   }
 }

@@ -62,6 +62,8 @@ struct FlowInvalidationTests: FlowSuite {
     layout.layoutAttributesForItem(at: [0, 1])?.frame.origin.x = 7
     #expect(layout.layoutAttributesForItem(at: [0, 1])?.frame.minX == 7)
     #expect(layout.firstEditOfSharedAttributes?.key.description == "0.1")
+    #expect(layout.firstEditOfSharedAttributes?.frameBefore.spelled == "65,0 50x50")
+    #expect(layout.firstEditOfSharedAttributes?.frameAfter.spelled == "7,0 50x50")
 
     layout.invalidateLayout()
     #expect(rig.frame(0, 1) == "65,0 50x50")

@@ -63,6 +63,12 @@ struct FlowGeometry {
     return Placement(section: section, line: line, frame: placed.frame)
   }
 
+  /// Nil if there is no such item.
+  func frame(ofItemAt path: ItemPath) -> CGRect? {
+    guard let placement = placement(of: path) else { return nil }
+    return frame(placement.frame, in: placement.section)
+  }
+
   /// An item's frame in the view, from its frame among the lines of a section.
   func frame(_ frameInLines: CGRect, in section: FlowSection) -> CGRect {
     var frame = unroundedFrame(frameInLines, in: section)
@@ -80,18 +86,18 @@ struct FlowGeometry {
   // MARK: Headers and footers
 
   /// Nil if the section has none. `visible` is the rect that it is pinned to, if it is.
-  func boundaryFrame(isHeader: Bool, section index: Int, pinnedTo visible: CGRect?) -> CGRect? {
+  func frame(of boundary: FlowBoundary, section index: Int, pinnedTo visible: CGRect?) -> CGRect? {
     guard sections.indices.contains(index) else { return nil }
     let section = sections[index]
-    let height = isHeader ? section.headerHeight : section.footerHeight
+    let height = section.height(of: boundary)
     guard height > 0 else { return nil }
 
-    var y = isHeader ? section.start : section.end - height
+    var y = boundary == .header ? section.start : section.end - height
     if let visible {
       let pinning = Pinning(
         visible: upright(visible), sectionStart: section.start, sectionEnd: section.end,
         headerHeight: section.headerHeight, footerHeight: section.footerHeight)
-      y = isHeader ? pinning.headerY : pinning.footerY
+      y = boundary == .header ? pinning.headerY : pinning.footerY
     }
     return inView(CGRect(x: 0, y: y, width: max(0, breadth), height: height))
   }

@@ -14,6 +14,14 @@ struct FlowSection {
   var linesTop: CGFloat { start + headerHeight + insets.top }
   var end: CGFloat { linesTop + CGFloat(lines.height) + insets.bottom + footerHeight }
 
+  /// 0 if the section has no such view.
+  func height(of boundary: FlowBoundary) -> CGFloat {
+    switch boundary {
+    case .header: headerHeight
+    case .footer: footerHeight
+    }
+  }
+
   /// Negative insets or spacing can push items out of their section.
   var mayOverflow: Bool { min(insets.top, insets.bottom) < 0 || lines.lineSpacing < 0 }
 }

@@ -22,7 +22,7 @@ struct FlowSectionMaker {
     for (index, answer) in answers.enumerated() {
       var sizes = answer.sizes ?? defaultSizes
       if let measured = measuredBySection[index] {
-        sizes = sizes.replacing(measured, count: answer.count)
+        sizes = sizes.replacing(measured, count: answer.itemCount)
       }
       sections.append(section(from: answer, sizes: sizes, start: sections.last?.end ?? 0))
     }
@@ -40,7 +40,7 @@ struct FlowSectionMaker {
     if swapsSpacings { swap(&lineSpacing, &interitemSpacing) }
 
     let lines = FlowLines(
-      itemCount: answer.count,
+      itemCount: answer.itemCount,
       sizes: sizes.upright(for: axis),
       availableWidth: Double(breadth - insets.left - insets.right),
       interitemSpacing: interitemSpacing,
