@@ -47,10 +47,4 @@ public final class NSCollectionLayoutDimension: NSObject {
     let length = dimension * (whole(in: container) ?? 1)
     return length.isFinite ? max(0, length) : 0
   }
-
-  func derivation(in container: CGSize) -> String {
-    let call = "\(kind)(\(dimension.spelled))"
-    guard let whole = whole(in: container) else { return call }
-    return "\(call) of \(whole.spelled)"
-  }
 }

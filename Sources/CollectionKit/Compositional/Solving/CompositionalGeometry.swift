@@ -67,6 +67,12 @@ struct CompositionalGeometry {
     return first..<max(first, end)
   }
 
+  /// Nil if there is no such section, or if it does not scroll sideways.
+  func orthogonalSection(_ index: Int) -> SolvedSection? {
+    guard sections.indices.contains(index), sections[index].isOrthogonal else { return nil }
+    return sections[index]
+  }
+
   private var sectionsEnd: CGFloat { sections.last?.end ?? boundaries.leadingExtent }
 
   // MARK: Solving

@@ -1,6 +1,10 @@
 /// The sizes that views have asked for, kept by section so that each section can be solved alone.
 struct Measurements {
-  private(set) var sections: [Int: [ElementKey: CGSize]] = [:]
+  private var sections: [Int: [ElementKey: CGSize]] = [:]
+
+  var isEmpty: Bool { sections.isEmpty }
+
+  func size(of key: ElementKey) -> CGSize? { sections[key.path.section]?[key] }
 
   func sizes(inSection section: Int) -> [ElementKey: CGSize] { sections[section] ?? [:] }
 

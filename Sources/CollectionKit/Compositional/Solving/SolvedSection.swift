@@ -96,6 +96,19 @@ struct SolvedSection {
     }
   }
 
+  /// The slot of a cell or an anchored view, or nil if there is none.
+  func slotInGroups(for key: ElementKey, scrolledBy offset: CGFloat) -> Slot? {
+    let number = key.path.item
+    guard (0..<itemCount).contains(number) else { return nil }
+
+    // An anchored view has the number of its item or, if it hangs on a group, of that group.
+    for group in [groups.group(of: number), number] where group < groups.count {
+      let slots = slots(ofGroup: group, scrolledBy: offset)
+      if let slot = slots.first(where: { $0.key == key }) { return slot }
+    }
+    return nil
+  }
+
   // MARK: Around the groups
 
   /// The boundary items and backgrounds.

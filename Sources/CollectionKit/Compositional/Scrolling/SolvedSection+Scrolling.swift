@@ -22,6 +22,12 @@ extension SolvedSection {
     return min(nearest ?? target, range.upperBound)
   }
 
+  /// Whether neither side of the view cuts the element off.
+  func showsAll(of slot: Slot) -> Bool {
+    let frame = axis(slot.frame)
+    return frame.minX >= 0 && frame.maxX <= breadth
+  }
+
   /// The resting places within about a screen of `target`.
   private func stops(around target: CGFloat, end: CGFloat) -> [CGFloat] {
     let nearbyGroups = groups.lengths.rows(from: target - breadth, to: target + breadth)
