@@ -1,5 +1,16 @@
 /// Says where each item and section is after a batch.
 package struct UpdateMap: Sendable {
+  /// The two ends of a move.
+  package struct Move: Sendable {
+    let source: ItemPath
+    let destination: ItemPath
+
+    package init(from source: ItemPath, to destination: ItemPath) {
+      self.source = source
+      self.destination = destination
+    }
+  }
+
   private let deletes: [ItemPath]
   private let inserts: [ItemPath]
   private let moves: [Move]
@@ -27,7 +38,7 @@ package struct UpdateMap: Sendable {
 
   /// The map from after to before.
   package var inverse: UpdateMap {
-    let movesBack = moves.map { Move(source: $0.destination, destination: $0.source) }
+    let movesBack = moves.map { Move(from: $0.destination, to: $0.source) }
     return UpdateMap(deletes: inserts, inserts: deletes, moves: movesBack)
   }
 
@@ -48,9 +59,4 @@ package struct UpdateMap: Sendable {
   func destination(ofSection section: Int) -> Int? {
     destination(of: ItemPath(section: section))?.section
   }
-}
-
-extension UpdateMap {
-  /// The two ends of a move.
-  package typealias Move = (source: ItemPath, destination: ItemPath)
 }

@@ -56,7 +56,7 @@ package struct BatchPlan: Sendable {
     map = UpdateMap(
       deletes: deletes.map(\.path),
       inserts: inserts.map(\.path),
-      moves: calls.moves.map { (source: $0.source, destination: $0.destination) })
+      moves: calls.moves.map { UpdateMap.Move(from: $0.source, to: $0.destination) })
   }
 }
 

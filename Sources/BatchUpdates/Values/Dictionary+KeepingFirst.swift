@@ -1,6 +1,6 @@
 extension Dictionary {
   /// Where a key repeats, its first value is kept.
-  package init(keepingFirstOf pairs: some Sequence<(Key, Value)>) {
+  init(keepingFirstOf pairs: some Sequence<(Key, Value)>) {
     self.init(pairs) { first, _ in first }
   }
 }

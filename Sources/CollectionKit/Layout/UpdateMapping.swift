@@ -11,10 +11,10 @@ public struct UpdateMapping {
   public init(_ updateItems: [UICollectionViewUpdateItem]) {
     // A reload counts as a delete and an insert.
     let replacements = updateItems.filter { $0.updateAction != .move }
-    var moves: [(ItemPath, ItemPath)] = []
+    var moves: [UpdateMap.Move] = []
     for item in updateItems where item.updateAction == .move {
       if let source = item.source, let destination = item.destination {
-        moves.append((source, destination))
+        moves.append(UpdateMap.Move(from: source, to: destination))
       }
     }
     map = UpdateMap(

@@ -69,7 +69,8 @@ final class InteractiveMovement {
   }
 
   private func moveCell(from source: ItemPath, to destination: ItemPath) {
-    let map = UpdateMap(deletes: [], inserts: [], moves: [(source, destination)])
+    let move = UpdateMap.Move(from: source, to: destination)
+    let map = UpdateMap(deletes: [], inserts: [], moves: [move])
     let removed = visibleViews.rekey { $0.mapped(by: map) }
     presenter.retire(removed)
     selection.follow(map, counts: counts.load())
