@@ -35,7 +35,9 @@ struct ProgramBenchmarks {
   // MARK: Long scripts
 
   /// Ten times the input should take little more than ten times as long.
-  private func growth(_ name: String, rounds: Int, script: @escaping (Int) -> [String]) -> Benchmark {
+  private func growth(
+    _ name: String, rounds: Int, script: @escaping (Int) -> [String]
+  ) -> Benchmark {
     Benchmark(name: "\(name) against a tenth of it", target: .atMost(16)) {
       let large = write(script(100_000).joined(separator: "\n"), named: "large.cvsh")
       let small = write(script(10_000).joined(separator: "\n"), named: "small.cvsh")
@@ -68,7 +70,8 @@ struct ProgramBenchmarks {
   // MARK: Starting and loading
 
   private var startUp: Benchmark {
-    Benchmark(name: "`cvsh -c state` against an empty program with Foundation", target: .atMost(1.3)) {
+    let name = "`cvsh -c state` against an empty program with Foundation"
+    return Benchmark(name: name, target: .atMost(1.3)) {
       .timing(rounds: 101) {
         Program.run([cvsh, "-c", "state"])
       } against: {

@@ -7,7 +7,8 @@ enum Workload {
   static let sides: ClosedRange<Int> = 40...160
   static let seed: Int = 7
 
-  static let mixedSizes: String = "size all random \(sides.lowerBound)..\(sides.upperBound) seed \(seed)"
+  static let mixedSizes: String =
+    "size all random \(sides.lowerBound)..\(sides.upperBound) seed \(seed)"
   static let equalSizes: String = "size all none"
 
   /// Some data, and then that many of the commands that people type most.

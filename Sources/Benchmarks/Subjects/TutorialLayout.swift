@@ -36,7 +36,9 @@ final class TutorialLayout: UICollectionViewLayout {
     CGSize(width: collectionView?.bounds.width ?? 0, height: contentHeight)
   }
 
-  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+  override func layoutAttributesForElements(
+    in rect: CGRect
+  ) -> [UICollectionViewLayoutAttributes]? {
     cache.filter { $0.frame.intersects(rect) }
   }
 }

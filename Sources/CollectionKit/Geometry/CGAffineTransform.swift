@@ -19,7 +19,9 @@
       self.ty = ty
     }
 
-    public init(_ a: CGFloat, _ b: CGFloat, _ c: CGFloat, _ d: CGFloat, _ tx: CGFloat, _ ty: CGFloat) {
+    public init(
+      _ a: CGFloat, _ b: CGFloat, _ c: CGFloat, _ d: CGFloat, _ tx: CGFloat, _ ty: CGFloat
+    ) {
       self.init(a: a, b: b, c: c, d: d, tx: tx, ty: ty)
     }
 

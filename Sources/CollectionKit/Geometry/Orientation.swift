@@ -26,6 +26,7 @@ package struct Orientation: Sendable {
 
   package func callAsFunction(_ insets: UIEdgeInsets) -> UIEdgeInsets {
     guard isHorizontal else { return insets }
-    return UIEdgeInsets(top: insets.left, left: insets.top, bottom: insets.right, right: insets.bottom)
+    return UIEdgeInsets(
+      top: insets.left, left: insets.top, bottom: insets.right, right: insets.bottom)
   }
 }

@@ -10,5 +10,6 @@ extension UIResponder {
     .init("UIKeyboardWillHide")
   nonisolated public static let keyboardWillChangeFrameNotification: Notification.Name =
     .init("UIKeyboardWillChangeFrame")
-  nonisolated public static let keyboardFrameEndUserInfoKey: String = "UIKeyboardFrameEndUserInfoKey"
+  nonisolated public static let keyboardFrameEndUserInfoKey: String =
+    "UIKeyboardFrameEndUserInfoKey"
 }

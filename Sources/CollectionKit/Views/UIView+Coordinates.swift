@@ -16,7 +16,9 @@ extension UIView {
     CGRect(origin: convert(rect.origin, from: view), size: rect.size)
   }
 
-  private static func convert(_ point: CGPoint, from source: UIView?, to target: UIView?) -> CGPoint {
+  private static func convert(
+    _ point: CGPoint, from source: UIView?, to target: UIView?
+  ) -> CGPoint {
     let sourceOrigin = source?.originOnScreen ?? .zero
     let targetOrigin = target?.originOnScreen ?? .zero
     return CGPoint(

@@ -88,7 +88,8 @@ open class UIView: UIResponder, UIDynamicItem {
   open class func userInterfaceLayoutDirection(
     for attribute: UISemanticContentAttribute
   ) -> UIUserInterfaceLayoutDirection {
-    userInterfaceLayoutDirection(for: attribute, relativeTo: SimulatedDevice.current.layoutDirection)
+    userInterfaceLayoutDirection(
+      for: attribute, relativeTo: SimulatedDevice.current.layoutDirection)
   }
 
   open class func userInterfaceLayoutDirection(

@@ -18,8 +18,9 @@ enum LogExplainer {
       return .explanation(SummaryExplainer(summary: summary).explain())
     }
 
-    // A table view's messages begin as a collection view's do, so only a whole one tells them apart.
-    let isAboutTableView = text.contains("UITableView") || text.contains("number of rows in section")
+    // A table view's messages begin as a collection view's do, so part of one proves nothing.
+    let isAboutTableView =
+      text.contains("UITableView") || text.contains("number of rows in section")
     if let message = LoggedMessage.likeliest(in: text), message.isWhole || !isAboutTableView {
       return .explanation(MessageExplainer(message, in: input, text: text).explain())
     }

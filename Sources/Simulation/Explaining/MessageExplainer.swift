@@ -21,7 +21,8 @@ struct MessageExplainer {
   init(_ message: LoggedMessage, in log: String, text: LogText) {
     self.message = message
     self.log = log
-    wasFallback = text.contains("reloadData as a fallback") || text.contains("will perform reloadData")
+    wasFallback =
+      text.contains("reloadData as a fallback") || text.contains("will perform reloadData")
   }
 
   func explain() -> LogExplanation {

@@ -22,10 +22,14 @@ extension BatchRecipe {
     case .deleteAndMoveSection: return deleteAndMove(from: next.section())
     case .insertAndMoveItem: return insertAndMove(to: next.indexPath())
     case .insertAndMoveSection: return insertAndMove(to: next.section())
-    case .itemMovedTwice: return moving(next.indexPath(), toBoth: next.indexPath(), next.indexPath())
-    case .sectionMovedTwice: return moving(next.section(), toBoth: next.section(), next.section())
-    case .itemsMovedToOne: return movingBoth(next.indexPath(), next.indexPath(), to: next.indexPath())
-    case .sectionsMovedToOne: return movingBoth(next.section(), next.section(), to: next.section())
+    case .itemMovedTwice:
+      return moving(next.indexPath(), toBoth: next.indexPath(), next.indexPath())
+    case .sectionMovedTwice:
+      return moving(next.section(), toBoth: next.section(), next.section())
+    case .itemsMovedToOne:
+      return movingBoth(next.indexPath(), next.indexPath(), to: next.indexPath())
+    case .sectionsMovedToOne:
+      return movingBoth(next.section(), next.section(), to: next.section())
 
     // One update with a path that does not exist.
     case .deleteMissingSection: return lone(.delete(next.section()), sectionCount: next.number())
@@ -51,7 +55,9 @@ extension BatchRecipe {
     case .moveSectionToMissing:
       return move(next.section(), to: next.section(), after: SmallestCounts.sections(next.number()))
     case .moveToMissingSection:
-      return move(next.indexPath(), to: next.indexPath(), after: SmallestCounts.sections(next.number()))
+      let source = next.indexPath()
+      let destination = next.indexPath()
+      return move(source, to: destination, after: SmallestCounts.sections(next.number()))
     case .moveToMissingItem:
       let source = next.indexPath()
       let destination = next.indexPath()
@@ -63,10 +69,11 @@ extension BatchRecipe {
     case .itemCount: return miscounting(ItemCountNumbers(numbers))
 
     // `Reproductions` has the scripts for these.
-    case .scrollToMissingItem, .scrollToMissingSection, .scrollToInvalidPath, .countOfMissingSection,
-      .staleAttributes, .missingAttributes, .supplementaryMoved, .duplicateItems, .duplicateSections,
-      .negativeSize, .zeroItemSize, .undefinedFlow, .layoutLoop, .indexOutOfRange, .emptyGroup,
-      .repeatedElementKind, .insetsOnEstimatedAxis, .noRoom:
+    case .scrollToMissingItem, .scrollToMissingSection, .scrollToInvalidPath,
+      .countOfMissingSection, .staleAttributes, .missingAttributes, .supplementaryMoved,
+      .duplicateItems, .duplicateSections, .negativeSize, .zeroItemSize, .undefinedFlow,
+      .layoutLoop, .indexOutOfRange, .emptyGroup, .repeatedElementKind,
+      .insetsOnEstimatedAxis, .noRoom:
       return nil
     }
   }
@@ -88,11 +95,15 @@ extension BatchRecipe {
     conflict(.insert(path), .move(firstPlace(otherThan: path), to: path))
   }
 
-  private static func moving(_ path: ItemPath, toBoth one: ItemPath, _ other: ItemPath) -> BatchRecipe {
+  private static func moving(
+    _ path: ItemPath, toBoth one: ItemPath, _ other: ItemPath
+  ) -> BatchRecipe {
     conflict(.move(path, to: one), .move(path, to: other))
   }
 
-  private static func movingBoth(_ one: ItemPath, _ other: ItemPath, to path: ItemPath) -> BatchRecipe {
+  private static func movingBoth(
+    _ one: ItemPath, _ other: ItemPath, to path: ItemPath
+  ) -> BatchRecipe {
     conflict(.move(one, to: path), .move(other, to: path))
   }
 
@@ -109,12 +120,16 @@ extension BatchRecipe {
     return BatchRecipe(before: counts, after: counts, updates: [update])
   }
 
-  private static func lone(_ update: Update, itemCount: Int, inSection section: Int) -> BatchRecipe {
+  private static func lone(
+    _ update: Update, itemCount: Int, inSection section: Int
+  ) -> BatchRecipe {
     let counts = SmallestCounts.items(itemCount, inSection: section)
     return BatchRecipe(before: counts, after: counts, updates: [update])
   }
 
-  private static func move(_ source: ItemPath, to destination: ItemPath, after: [Int]) -> BatchRecipe {
+  private static func move(
+    _ source: ItemPath, to destination: ItemPath, after: [Int]
+  ) -> BatchRecipe {
     let before = SmallestCounts.holding([source])
     return BatchRecipe(before: before, after: after, updates: [.move(source, to: destination)])
   }

@@ -13,7 +13,9 @@ enum Reproductions {
   private static let oldSystem: [Command] = Command.selecting(SystemVersion(12))
 
   /// Nil for a batch's message, for one that needs the user's code, and past the limits.
-  static func commands(raising template: MessageTemplate, _ numbers: [Int], log: String) -> [Command]? {
+  static func commands(
+    raising template: MessageTemplate, _ numbers: [Int], log: String
+  ) -> [Command]? {
     guard numbers.allSatisfy({ $0 < Limits.items }) else { return nil }
 
     var next = MessageNumbers(numbers)
@@ -38,7 +40,8 @@ enum Reproductions {
     case .layoutLoop: return waterfall(flaw: "layout-loop")
     case .negativeSize: return [data(1), .edit(.both, .size(nil, .exact(RelativeSize(-1, 50))))]
     case .zeroItemSize: return [itemSize(.zero)]
-    case .undefinedFlow: return oversizeItem(isHorizontal: LogText(log).contains("the item height must"))
+    case .undefinedFlow:
+      return oversizeItem(isHorizontal: LogText(log).contains("the item height must"))
     case .noRoom: return noRoom
     case .indexOutOfRange: return indexOutOfRange
 
@@ -82,9 +85,10 @@ enum Reproductions {
     let firstFarItem = 20
     let severalScreensOfItems = 60
     let isNearStart = path.item < firstFarItem
+    let count = isNearStart ? severalScreensOfItems : path.item + 1
 
     var commands = oldSystem
-    commands.append(data(isNearStart ? severalScreensOfItems : path.item + 1, inSection: path.section))
+    commands.append(data(count, inSection: path.section))
     commands += waterfall(flaw: "missing-item-attributes")
     if isNearStart {
       commands.append(.viewport(.scrollToEnd))
