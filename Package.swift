@@ -59,19 +59,28 @@ let package: Package = Package(
       resources: lessons.map { .embedInCode("Learning/Lessons/\($0).cvsh") }),
     .executableTarget(name: "cvsh", dependencies: ["Shell"], exclude: ["cvsh.docc"], linkerSettings: executableLinking),
     .executableTarget(
-      name: "Benchmarks", dependencies: ["Language", "Platform", "Rendering", "Reports", "Simulation"]),
+      name: "Benchmarks",
+      dependencies: [
+        "BatchUpdates", "CollectionKit", "Language", "Platform", "Rendering", "Reports",
+        "Simulation",
+      ]),
 
     .target(
       name: "TestSupport", dependencies: ["Language", "Platform", "Rendering", "Reports", "Simulation"],
       path: "Tests/Support"),
     .testTarget(name: "BatchUpdatesTests", dependencies: ["BatchUpdates"]),
-    .testTarget(name: "CollectionKitTests", dependencies: ["TestSupport"]),
+    .testTarget(
+      name: "CollectionKitTests", dependencies: ["BatchUpdates", "CollectionKit", "TestSupport"]),
     .testTarget(
       name: "LayoutsTests", dependencies: ["CollectionKit", "Layouts", "Reports", "Simulation", "TestSupport"]),
     .testTarget(
       name: "LayoutSourcesTests", dependencies: ["LayoutSources", "Reports", "TestSupport"], exclude: ["UIKit"]),
     .testTarget(name: "ReportsTests", dependencies: ["BatchUpdates", "Reports"]),
-    .testTarget(name: "SimulationTests", dependencies: ["TestSupport"]),
+    .testTarget(
+      name: "SimulationTests",
+      dependencies: [
+        "BatchUpdates", "CollectionKit", "Rendering", "Reports", "Simulation", "TestSupport",
+      ]),
     .testTarget(name: "LanguageTests", dependencies: ["TestSupport"]),
     .testTarget(name: "RenderingTests", dependencies: ["TestSupport"]),
     .testTarget(
