@@ -6,8 +6,6 @@ import CollectionKit
 /// batch. Then it goes down for each insertion above it, counted after the batch.
 @MainActor
 struct ListUpdate {
-  /// Rows that are deleted or reloaded, so that nothing known of them still holds.
-  private var discarded: Set<ListRow> = []
   private var moves: [ListRow: ListRow] = [:]
   private let sectionShift: ListShift
   /// By the section's index before the batch.
@@ -25,28 +23,28 @@ struct ListUpdate {
     itemRemovals = before.itemsBySection.mapValues { ListShift(removed: $0) }
     itemInsertions = after.itemsBySection.mapValues { ListShift(inserted: $0) }
 
-    for update in updateItems {
-      guard let source = ListRow(updatedAt: update.indexPathBeforeUpdate) else { continue }
-      if update.updateAction != .move {
-        discarded.insert(source)
-      } else if moves[source] == nil {
-        moves[source] = ListRow(updatedAt: update.indexPathAfterUpdate)
-      }
+    for move in updateItems where move.updateAction == .move {
+      guard let source = ListRow(updatedAt: move.indexPathBeforeUpdate) else { continue }
+      moves[source] = moves[source] ?? ListRow(updatedAt: move.indexPathAfterUpdate)
     }
   }
 
   /// Where the row is after the batch, or nil if it was deleted or reloaded.
   func destination(of row: ListRow) -> ListRow? {
     if let moved = moves[row] { return moved }
-    let header = ListRow(headerOf: row.section)
-    if discarded.contains(row) || discarded.contains(header) { return nil }
-
-    let section = moves[header]?.section ?? sectionShift.applied(to: row.section)
+    guard let section = destination(ofSection: row.section) else { return nil }
     guard var item = row.item else { return ListRow(headerOf: section) }
+    if itemRemovals[row.section]?.removes(item) == true { return nil }
 
     item = itemRemovals[row.section]?.applied(to: item) ?? item
     item = itemInsertions[section]?.applied(to: item) ?? item
     return ListRow(section: section, item: item)
+  }
+
+  private func destination(ofSection section: Int) -> Int? {
+    if let moved = moves[ListRow(headerOf: section)] { return moved.section }
+    if sectionShift.removes(section) { return nil }
+    return sectionShift.applied(to: section)
   }
 
   /// The same heights, each under its row's new place.
@@ -90,14 +88,22 @@ private struct ListShift {
     }
   }
 
+  func removes(_ index: Int) -> Bool {
+    let next = countOfRemovals(above: index)
+    return next < removed.count && removed[next] == index
+  }
+
   /// - Complexity: O(log u), for u updates.
   func applied(to index: Int) -> Int {
-    let removalsAbove = removed.indices.firstPassing { removed[$0] >= index }
-    let survivorsAbove = max(0, index - removalsAbove)
+    let survivorsAbove = max(0, index - countOfRemovals(above: index))
 
     let insertions = survivorsAboveInsertions.indices
     let insertionsAbove = insertions.firstPassing { survivorsAboveInsertions[$0] > survivorsAbove }
     return survivorsAbove + insertionsAbove
+  }
+
+  private func countOfRemovals(above index: Int) -> Int {
+    removed.indices.firstPassing { removed[$0] >= index }
   }
 }
 
