@@ -1,109 +1,93 @@
-import Foundation
 import Reports
 
-/// Separated values, with whatever separator makes a header appear.
+/// Reads separated values, with whichever separator makes a header appear.
 enum CSVRows {
-  /// How far down the header may be, under titles and blank rows.
+  private struct Header {
+    let line: Int
+    /// Nil for a column that means nothing here.
+    let columns: [Column?]
+    /// A scanner that stands just after the header.
+    let scanner: CSVScanner
+
+    var knownColumnCount: Int { columns.count { $0 != nil } }
+  }
+
+  private static let separators: String = ",;\t|"
+  /// How many rows down the header may be, under titles and blank rows.
   private static let headerSearchLimit: Int = 30
 
   static func rows(in text: String) throws -> [Row] {
-    let bytes: [UInt8] = Array(text.utf8)
-    var best: (scanner: Scanner, columns: [Column?], known: Int)?
-    for separator in ",;\t|".utf8 {
-      var scanner: Scanner = Scanner(bytes: bytes, separator: separator)
-      for _ in 0..<headerSearchLimit {
-        guard let fields = try? scanner.nextRecord() else { break }
-        let columns: [Column?] = fields.map(Column.init(heading:))
-        let known: Int = columns.count { $0 != nil }
-        if known > best?.known ?? 0 { best = (scanner, columns, known) }
-      }
-    }
-    guard let columns = best?.columns, var scanner = best?.scanner else {
-      throw Diagnostic.error(.badData, "no header was found: one of the first rows must name some of \(Column.names)")
-    }
-    let header: Row = Row(number: scanner.recordLine, noun: "row")
-    if let repeated = Column.allCases.first(where: { column in columns.count { $0 == column } > 1 }) {
-      throw header.error("the header has the column \(repeated) twice")
-    }
-    // One column has no separator, so a comma in it is part of the value.
-    if columns.count == 1 { scanner.separator = 0 }
+    let header = try findHeader(in: Array(text.utf8))
+    try checkColumnsDiffer(in: header)
+
+    // A file of one column has no separator, so a comma in it is part of the value.
+    var scanner = header.scanner
+    if header.columns.count == 1 { scanner.separator = nil }
 
     var rows: [Row] = []
-    while let fields = try scanner.nextRecord() {
-      var row: Row = Row(number: scanner.recordLine, noun: "row")
-      guard fields.contains(where: { !$0.isEmpty }), fields.map(Column.init(heading:)) != columns || columns.count == 1
-      else { continue }
-      guard fields.dropFirst(columns.count).allSatisfy(\.isEmpty) else {
-        throw row.error(
-          "it has \(fields.count) fields, and the header \(columns.count); a value that holds the separator needs quotes"
-        )
-      }
-      if fields.count == 1, columns.count > 2 {
-        if fields[0].hasPrefix("#") { continue }
-        throw row.error(
-          "it has one field, \(fields[0].abridged.quoted), and the header \(columns.count); remove it if it is no item")
-      }
-      for case (let column?, let value) in zip(columns, fields) where !value.isEmpty { row.values[column] = value }
-      rows.append(row)
+    while let record = try scanner.nextRecord() {
+      guard holdsItem(record.fields, under: header.columns) else { continue }
+      rows.append(try row(from: record, under: header.columns))
       if rows.count > Limits.items { try Limits.check(counts: [rows.count]) }
     }
     return rows
   }
 
-  private struct Scanner {
-    let bytes: [UInt8]
-    var separator: UInt8
-    private var position: Int = 0
-    private var line: Int = 1
-    private(set) var recordLine: Int = 1
-
-    init(bytes: [UInt8], separator: UInt8) {
-      self.bytes = bytes
-      self.separator = separator
-    }
-
-    mutating func nextRecord() throws -> [String]? {
-      guard position < bytes.count else { return nil }
-      recordLine = line
-      var fields: [String] = []
-      repeat {
-        fields.append(try nextField())
-        position += 1
-      } while position <= bytes.count && bytes[position - 1] != 10
-      line += 1
-      return fields
-    }
-
-    /// Stops at the separator or the newline after it.
-    private mutating func nextField() throws -> String {
-      while position < bytes.count, bytes[position] == 32 { position += 1 }
-      var quoted: [UInt8]?
-      if position < bytes.count, bytes[position] == 34 { quoted = try quotation() }
-      let start: Int = position
-      while position < bytes.count, bytes[position] != separator, bytes[position] != 10 { position += 1 }
-      let rest: String = String(decoding: bytes[start..<position], as: UTF8.self)
-      let field: String = quoted.map { String(decoding: $0, as: UTF8.self) + rest } ?? rest
-      let isTidy: Bool = [field.utf8.first, field.utf8.last].allSatisfy { (33..<127).contains($0 ?? 33) }
-      return isTidy
-        ? field
-        : field.trimmingCharacters(
-          in: .whitespacesAndNewlines.union(CharacterSet(charactersIn: "\u{FEFF}\u{200B}\u{1A}")))
-    }
-
-    private mutating func quotation() throws -> [UInt8] {
-      var content: [UInt8] = []
-      position += 1
-      while position < bytes.count {
-        let byte: UInt8 = bytes[position]
-        position += 1
-        if byte == 34 {
-          guard position < bytes.count, bytes[position] == 34 else { return content }
-          position += 1
-        }
-        if byte == 10 { line += 1 }
-        content.append(byte)
+  /// The first of the rows that name the most columns, under any separator.
+  private static func findHeader(in bytes: [UInt8]) throws -> Header {
+    var best: Header?
+    for separator in separators.utf8 {
+      var scanner = CSVScanner(bytes: bytes, separator: separator)
+      for _ in 0..<headerSearchLimit {
+        guard let record = try? scanner.nextRecord() else { break }
+        let columns = record.fields.map(Column.init(heading:))
+        let candidate = Header(line: record.line, columns: columns, scanner: scanner)
+        if candidate.knownColumnCount > (best?.knownColumnCount ?? 0) { best = candidate }
       }
-      throw Row(number: recordLine, noun: "row").error("a quotation is never closed")
     }
+
+    guard let best else {
+      let message = "no header was found: one of the first rows must name some of \(Column.names)"
+      throw Diagnostic.error(.badData, message)
+    }
+    return best
+  }
+
+  private static func checkColumnsDiffer(in header: Header) throws {
+    for column in Column.allCases where header.columns.count(where: { $0 == column }) > 1 {
+      let row = Row(format: .csv, number: header.line)
+      throw row.error("the header has the column \(column) twice")
+    }
+  }
+
+  /// False for a blank row, a comment, and the header again where two files were joined.
+  private static func holdsItem(_ fields: [String], under columns: [Column?]) -> Bool {
+    if fields.allSatisfy(\.isEmpty) { return false }
+    if isLoneField(fields, under: columns), fields[0].hasPrefix("#") { return false }
+    return columns.count == 1 || fields.map(Column.init(heading:)) != columns
+  }
+
+  /// One field under a wide header is more likely a note than an item.
+  private static func isLoneField(_ fields: [String], under columns: [Column?]) -> Bool {
+    fields.count == 1 && columns.count > 2
+  }
+
+  private static func row(from record: CSVScanner.Record, under columns: [Column?]) throws -> Row {
+    let fields = record.fields
+    var row = Row(format: .csv, number: record.line)
+
+    guard fields.dropFirst(columns.count).allSatisfy(\.isEmpty) else {
+      let counts = "it has \(fields.count) fields, and the header \(columns.count)"
+      throw row.error("\(counts); a value that holds the separator needs quotes")
+    }
+    if isLoneField(fields, under: columns) {
+      let counts = "it has one field, \(fields[0].abridged.quoted), and the header \(columns.count)"
+      throw row.error("\(counts); remove it if it is no item")
+    }
+
+    for case (let column?, let value) in zip(columns, fields) where !value.isEmpty {
+      row.values[column] = value
+    }
+    return row
   }
 }

@@ -1,48 +1,42 @@
 import Reports
 
-/// Reads items from CSV or JSON. It returns all of them or throws, naming the row and the cause.
+/// Reads items from CSV or JSON.
 package enum DataFile {
-  package static func sections(in whole: String) throws -> [NamedSection] {
-    let text: String = unwrapped(whole)
-    let first: UInt8? = text.utf8.first { $0 > 32 }
-    guard first != nil else { throw Diagnostic.error(.badData, "the file is empty") }
-    let isJSON: Bool = first == UInt8(ascii: "[") || first == UInt8(ascii: "{")
-    return try RowAssembler.sections(from: isJSON ? JSONRows.rows(in: text) : CSVRows.rows(in: text))
-  }
+  /// What a comment, a blank line or the opening of a Markdown code fence starts with.
+  private static let preamblePrefixes: [String] = ["```", "//", "# ", "\n"]
+  private static let preambleLineLimit: Int = 30
+  /// How many of the file's last characters may hold a closing fence.
+  private static let closingFenceReach: Int = 8
 
-  /// Empties the comments at the top and the fence that a chat puts around a file. The rows keep their numbers.
-  private static func unwrapped(_ text: String) -> String {
-    var (rest, blanks): (Substring, String) = (text[...], "")
-    while ["```", "//", "# ", "\n"].contains(where: rest.hasPrefix), blanks.count < 30,
-      let end = rest.firstIndex(of: "\n")
-    {
-      (rest, blanks) = (rest[end...].dropFirst(), blanks + "\n")
+  /// All the items in the file. It throws, naming the row and the cause, if any is in doubt.
+  package static func sections(in contents: String) throws -> [NamedSection] {
+    let text = unwrapped(contents)
+    guard let firstVisible = text.utf8.first(where: { $0 > UInt8(ascii: " ") }) else {
+      throw Diagnostic.error(.badData, "the file is empty")
     }
-    if let fence = rest.suffix(8).firstRange(of: "\n```") { rest = rest[..<fence.lowerBound] }
-    return blanks + rest
-  }
-}
 
-enum Column: String, CaseIterable {
-  case section, id, width, height, text
-
-  /// Ignores case, space around the name, and a unit after it such as `(pt)`.
-  init?(heading: String) {
-    self.init(
-      rawValue: heading.prefix(60).prefix { $0 != "(" && $0 != "[" }.lowercased().filter { $0.isLetter || $0.isNumber })
+    let isJSON = "[{".utf8.contains(firstVisible)
+    let rows = isJSON ? try JSONRows.rows(in: text) : try CSVRows.rows(in: text)
+    return try RowAssembler.sections(from: rows)
   }
 
-  static var names: String { allCases.map(\.rawValue).joined(separator: ", ") }
-}
+  /// The text without its opening comments, or the code fence that a chat puts around a file.
+  ///
+  /// Those lines are left blank, so that the rows keep their numbers.
+  private static func unwrapped(_ text: String) -> String {
+    var body = text[...]
+    var preambleLines = 0
+    while preambleLines < preambleLineLimit,
+      preamblePrefixes.contains(where: body.hasPrefix),
+      let lineEnd = body.firstIndex(of: "\n")
+    {
+      body = body[lineEnd...].dropFirst()
+      preambleLines += 1
+    }
 
-/// One item as a file gives it. A blank value is left out.
-struct Row {
-  /// For messages: `row 7`, `item 3`.
-  let number: Int
-  let noun: String
-  var values: [Column: String] = [:]
-  /// Its numbers are JSON's, so a point is always a decimal point.
-  var hasExactNumbers: Bool = false
-
-  func error(_ cause: String) -> Diagnostic { .error(.badData, "\(noun) \(number): \(cause)") }
+    if let fence = body.suffix(closingFenceReach).firstRange(of: "\n```") {
+      body = body[..<fence.lowerBound]
+    }
+    return String(repeating: "\n", count: preambleLines) + body
+  }
 }

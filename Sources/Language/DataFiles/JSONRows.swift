@@ -1,108 +1,107 @@
 import Foundation
 import Reports
 
-/// A list of items, a list of such lists, either one inside an object, or one item on each line.
-enum JSONRows {
-  private indirect enum Value: Decodable {
-    case null
-    case number(Double)
-    case text(String)
-    case flag(Bool)
-    case list([Value])
-    case object([String: Value])
+/// Reads a list of items, a list of such lists, or either one inside an object.
+struct JSONRows {
+  private typealias Fields = [String: JSONValue]
 
-    init(from decoder: any Decoder) throws {
-      // Items lie at most five deep, so anything deeper need not be read, however far it goes.
-      let container: any SingleValueDecodingContainer = try decoder.singleValueContainer()
-      if container.decodeNil() || decoder.codingPath.count > 6 {
-        self = .null
-      } else if let text = try? container.decode(String.self) {
-        self = .text(text)
-      } else if let number = try? container.decode(Double.self) {
-        self = .number(number)
-      } else if let object = try? container.decode([String: Value].self) {
-        self = .object(object)
-      } else if let flag = try? container.decode(Bool.self) {
-        self = .flag(flag)
-      } else {
-        self = .list(try container.decode([Value].self))
+  /// An object that is no item itself, but holds a list of items or of sections.
+  private struct Wrapper {
+    private static let listKeys: [String] = ["items", "sections"]
+    /// The keys that can name a section, the best first.
+    private static let nameKeys: [String] = ["section", "name", "title", "id"]
+
+    let list: JSONValue
+    /// The name that the object gives to its items' section.
+    let sectionName: String?
+
+    /// The list is under `items` or `sections`, or is the only list of an object with no columns.
+    init?(_ value: JSONValue) {
+      guard case .object(let fields) = value else { return nil }
+      let lists = fields.filter(\.value.isList)
+
+      var key = lists.keys.filter { Self.listKeys.contains($0.lowercased()) }.min()
+      if key == nil, lists.count == 1, !JSONRows.hasColumn(fields) { key = lists.keys.first }
+      guard let key, let list = lists[key] else { return nil }
+
+      self.list = list
+      sectionName = key.lowercased() == "sections" ? nil : Self.name(in: fields)
+    }
+
+    private static func name(in fields: Fields) -> String? {
+      for wanted in nameKeys {
+        guard let key = fields.keys.filter({ $0.lowercased() == wanted }).min() else { continue }
+        guard case .text(let name) = fields[key] else { return nil }
+        return name
       }
+      return nil
     }
   }
+
+  private var rows: [Row] = []
 
   static func rows(in text: String) throws -> [Row] {
-    var rows: [Row] = []
-    try collect(try decode(text), section: nil, into: &rows)
-    return rows
+    var reader = JSONRows()
+    try reader.collect(try JSONValue(parsing: text), section: nil)
+    return reader.rows
   }
 
-  private static func decode(_ text: String) throws -> Value {
-    let decoder: JSONDecoder = JSONDecoder()
-    decoder.allowsJSON5 = true
-    do {
-      return try decoder.decode(Value.self, from: Data(text.utf8))
-    } catch {
-      let lines: [Value]? = try? text.split(separator: "\n").filter { !$0.allSatisfy(\.isWhitespace) }.map {
-        try decoder.decode(Value.self, from: Data($0.utf8))
-      }
-      if let lines { return .list(lines) }
-      var reason: String = "a value cannot be read"
-      if case DecodingError.dataCorrupted(let context) = error {
-        reason =
-          (context.underlyingError as? NSError)?.userInfo[NSDebugDescriptionErrorKey] as? String
-          ?? context.debugDescription
-      }
-      throw Diagnostic.error(.badData, "this is not valid JSON: \(reason)")
+  private static func hasColumn(_ fields: Fields) -> Bool {
+    fields.keys.contains { Column(heading: $0) != nil }
+  }
+
+  /// Adds the items in `value`. `section` is the number or the name of the list that it lies in.
+  private mutating func collect(_ value: JSONValue, section: String?) throws {
+    if let wrapper = Wrapper(value) {
+      // The name on the outermost object is the file's, and names no section.
+      let label = section.map { wrapper.sectionName ?? $0 }
+      return try collect(wrapper.list, section: label)
     }
-  }
 
-  private static func collect(_ value: Value, section: String?, into rows: inout [Row]) throws {
-    var row: Row = Row(number: rows.count + 1, noun: "item", hasExactNumbers: true)
+    var row = Row(format: .json, number: rows.count + 1)
     row.values[.section] = section
+
     switch value {
-    case .list(let values):
-      for (index, element) in values.enumerated() {
-        let isSection: Bool = if case .list = element { true } else { list(in: element) != nil }
-        try collect(element, section: isSection && section == nil ? String(index) : section, into: &rows)
+    case .list(let elements):
+      for (index, element) in elements.enumerated() {
+        let startsSection = section == nil && (element.isList || Wrapper(element) != nil)
+        try collect(element, section: startsSection ? String(index) : section)
       }
     case .text(let id):
       row.values[.id] = id.isEmpty ? nil : id
       rows.append(row)
     case .object(let fields):
-      if let (key, items) = list(in: value) {
-        let name: Value? = ["section", "name", "title", "id"].lazy.compactMap { wanted in
-          fields.first { $0.key.lowercased() == wanted }?.value
-        }.first
-        let own: String? =
-          if case .text(let text) = name, section != nil, key.lowercased() != "sections" { text } else { nil }
-        return try collect(items, section: own ?? section, into: &rows)
-      }
-      for (key, field) in fields.sorted(by: { $0.key < $1.key }) {
-        guard let column = Column(heading: key) else { continue }
-        guard row.values[column] == nil || column == .section else { throw row.error("it has the key \(column) twice") }
-        switch field {
-        case .null: break
-        case .number(let number): row.values[column] = number.exact
-        case .text(let text):
-          row.values[column] = text.allSatisfy(\.isWhitespace) ? nil : text.trimmingCharacters(in: .whitespaces)
-        case .flag, .list, .object: throw row.error("\(column) must be text or a number")
-        }
-      }
-      guard fields.keys.contains(where: { Column(heading: $0) != nil }) || fields.isEmpty else {
-        throw row.error("it has none of the keys \(Column.names)")
-      }
+      try Self.fill(&row, from: fields)
       rows.append(row)
-    case .null, .number, .flag: throw row.error("an item must be an object or an id")
+    case .null, .number, .flag:
+      throw row.error("an item must be an object or an id")
     }
   }
 
-  /// The list that an object only wraps: its `items` or `sections`, or its one list if it is no item itself.
-  private static func list(in value: Value) -> (key: String, value: Value)? {
-    guard case .object(let fields) = value else { return nil }
-    let lists: [String: Value] = fields.filter { if case .list = $0.value { true } else { false } }
-    let named: (key: String, value: Value)? = lists.filter { ["items", "sections"].contains($0.key.lowercased()) }.min {
-      $0.key < $1.key
+  private static func fill(_ row: inout Row, from fields: Fields) throws {
+    guard fields.isEmpty || hasColumn(fields) else {
+      throw row.error("it has none of the keys \(Column.names)")
     }
-    return named ?? (lists.count == 1 && !fields.keys.contains { Column(heading: $0) != nil } ? lists.first : nil)
+
+    // The keys are sorted so that, of several mistakes, the same one is always reported.
+    for (key, field) in fields.sorted(by: { $0.key < $1.key }) {
+      guard let column = Column(heading: key) else { continue }
+      // An item's own section replaces that of its list.
+      guard row.values[column] == nil || column == .section else {
+        throw row.error("it has the key \(column) twice")
+      }
+
+      switch field {
+      case .null:
+        break
+      case .number(let number):
+        row.values[column] = number.exact
+      case .text(let text):
+        let isBlank = text.allSatisfy(\.isWhitespace)
+        row.values[column] = isBlank ? nil : text.trimmingCharacters(in: .whitespaces)
+      case .flag, .list, .object:
+        throw row.error("\(column) must be text or a number")
+      }
+    }
   }
 }

@@ -1,46 +1,34 @@
 import BatchUpdates
-import Foundation
 import Reports
 
-extension Token {
-  /// The one or two parts around `..`, or around Swift's `...`.
-  var rangeEnds: [String] {
-    guard let numeral else { return [] }
-    let bytes: [UInt8] = Array(numeral.utf8)
-    guard let dots = bytes.indices.dropLast().first(where: { bytes[$0] == 46 && bytes[$0 + 1] == 46 }) else {
-      return [numeral]
+/// What a reference names. A bare `3` is the path 0.3 as an item, and section 3 as a section.
+enum Referent {
+  case item, section
+
+  /// What an error says was expected.
+  fileprivate var expectation: String {
+    switch self {
+    case .item: "a path such as 0.3, or an item's id"
+    case .section: "a section's number or name"
     }
-    return [bytes[..<dots], bytes[dots...].drop { $0 == 46 }].map { String(decoding: $0, as: UTF8.self) }
   }
 }
 
 extension Arguments {
-  /// Far past any count, yet small enough for sums. A `view` line may name a path that does not exist.
-  private static let largestIndex: Int = 1_000_000_000
+  /// Reads the word `section` if it comes next, and returns what the command is about.
+  mutating func referent() -> Referent {
+    take("section", "sections") ? .section : .item
+  }
 
-  mutating func reference(isSection: Bool = false) throws -> Reference {
-    let description: String = isSection ? "a section's number or name" : "a path such as 0.3, or an item's id"
-    guard let token = peek, token.keyword != "|" else { throw expected(description) }
+  /// Reads a path, a range, or a name.
+  mutating func reference(to referent: Referent = .item) throws -> Reference {
+    guard let token = peek, !token.isSectionBreak else { throw expected(referent.expectation) }
     guard token.isNumeric else {
       next()
-      return isSection ? .section(name: token.text) : .id(token.text)
+      return referent == .section ? .section(name: token.text) : .id(token.text)
     }
-    let ends: [ItemPath] = try token.rangeEnds.map { end in
-      let parts: [Substring] =
-        end.utf8.first == UInt8(ascii: "[") && end.hasSuffix("]")
-        ? end.dropFirst().dropLast().split(separator: ",", omittingEmptySubsequences: false)
-        : end.split(separator: ".", omittingEmptySubsequences: false)
-      let values: [Double] = parts.compactMap { $0.contains("e") ? nil : Self.decimal($0) }
-      guard values.count == parts.count, values.count <= (isSection ? 1 : 2) else { throw expected(description) }
-      guard values.allSatisfy({ $0 >= 0 && $0 <= Double(Self.largestIndex) }), !end.contains("-") else {
-        throw error(
-          "an index must be from 0 to 1e9, and \(token.text.abridged) is not", code: .outOfRange, at: token)
-      }
-      let indexes: [Int] = values.map { Int($0) }
-      return isSection
-        ? ItemPath(section: indexes[0])
-        : indexes.count == 1 ? ItemPath(0, indexes[0]) : ItemPath(indexes[0], indexes[1])
-    }
+
+    let ends = try token.rangeEnds.map { try path(to: referent, spelled: $0, in: token) }
     next()
     guard ends.count == 2 else { return .path(ends[0]) }
     guard ends[0] <= ends[1] else {
@@ -49,51 +37,54 @@ extension Arguments {
     return .range(ends[0], ends[1])
   }
 
-  /// Items to the end of the line, or sections after the word `section`.
-  mutating func references(allowingSections: Bool = false) throws -> [Reference] {
-    let isSection: Bool = allowingSections && take("section", "sections")
-    var references: [Reference] = []
-    repeat { references.append(try reference(isSection: isSection)) } while !isAtEnd
-    return references
+  /// Reads references up to the end of the command.
+  mutating func references(to referent: Referent = .item) throws -> [Reference] {
+    try oneOrMore { try $0.reference(to: referent) }
   }
 
-  /// The items before a value, or nil for `all`.
-  mutating func targets(before isValue: (Arguments) -> Bool) throws -> [Reference]? {
+  /// Reads items up to the end of the command, or `none`.
+  mutating func referencesOrNone() throws -> [Reference] {
+    take("none") ? [] : try references()
+  }
+
+  /// Reads the items that come before a value. Nil stands for `all`.
+  mutating func referencesOrAll(until isAtValue: (Arguments) -> Bool) throws -> [Reference]? {
     if take("all") { return nil }
-    var references: [Reference] = [try reference()]
-    while !isAtEnd, !isValue(self) { references.append(try reference()) }
+
+    var references = [try reference()]
+    while !isAtEnd, !isAtValue(self) {
+      references.append(try reference())
+    }
     return references
   }
 
-  /// Ids, with `|` between sections and `name:` before a named one. `none` is no sections, and `empty` an empty one.
-  mutating func sections(allowingChanges: Bool) throws -> [NamedSection] {
-    guard !isAtEnd else { throw expected("ids, with | between sections") }
-    if remaining == 1, take("none") { return [] }
-    if remaining == 1, take("empty") { return [NamedSection()] }
-    var sections: [NamedSection] = [NamedSection()]
-    while let token = next() {
-      if token.keyword == "|" {
-        sections.append(NamedSection())
-        continue
-      }
-      let suffix: Unicode.Scalar? =
-        token.isQuoted ? token.suffix : token.text.unicodeScalars.last.flatMap { $0 == "*" || $0 == ":" ? $0 : nil }
-      let id: String = token.isQuoted || suffix == nil ? token.text : String(token.text.unicodeScalars.dropLast())
-      guard !id.isEmpty else { throw error("an id cannot be empty", at: token) }
-      if suffix == ":" {
-        guard sections[sections.count - 1] == NamedSection() else {
-          throw error("a section's name must come first in its section; `|` starts a new one", at: token)
-        }
-        sections[sections.count - 1].name = id
-      } else {
-        guard suffix == nil || allowingChanges else {
-          throw error("`*` marks new content only in `apply` and `diff`", at: token)
-        }
-        var item: NewItem = NewItem(id: id)
-        item.isChanged = suffix == "*"
-        sections[sections.count - 1].items.append(item)
-      }
+  /// Reads `0.3`, `3` or `[0, 3]`, which is the whole of `token` or one end of its range.
+  private func path(
+    to referent: Referent,
+    spelled text: String,
+    in token: Token
+  ) throws -> ItemPath {
+    let parts = Self.parts(ofPath: text)
+    let values = parts.compactMap { $0.contains("e") ? nil : Double(decimal: $0) }
+    let mostParts = referent == .section ? 1 : 2
+    guard values.count == parts.count, values.count <= mostParts else {
+      throw expected(referent.expectation)
     }
-    return sections
+
+    let allowed = 0...Double(Self.anyIndex.upperBound)
+    guard values.allSatisfy(allowed.contains), !text.contains("-") else {
+      let message = "an index must be from 0 to 1e9, and \(token.text.abridged) is not"
+      throw error(message, code: .outOfRange, at: token)
+    }
+
+    let indexes = values.map { Int($0) }
+    if referent == .section { return ItemPath(section: indexes[0]) }
+    return indexes.count == 1 ? ItemPath(0, indexes[0]) : ItemPath(indexes[0], indexes[1])
+  }
+
+  private static func parts(ofPath text: String) -> [Substring] {
+    let isBracketed = text.utf8.first == UInt8(ascii: "[") && text.hasSuffix("]")
+    guard isBracketed else { return text.split(separator: ".", omittingEmptySubsequences: false) }
+    return text.dropFirst().dropLast().split(separator: ",", omittingEmptySubsequences: false)
   }
 }

@@ -1,177 +1,173 @@
-import Foundation
 import Reports
 
-/// Turns lines into statements, holding on to a block until its `end`.
+/// Turns lines into statements. It holds on to a block or a crash log until that ends.
 package struct StatementReader {
-  private struct Block {
-    /// Nil for a `runloop`.
-    let isAnimated: Bool?
-    let firstStep: Int
-    var steps: [BlockLine] = []
-  }
+  /// How much of a line that is too long is kept, to show which one it was.
+  private static let excerptLength: Int = 40
 
-  /// A mistake in a block is reported at once and only that line is dropped, instead of the block failing at its end.
   private let isInteractive: Bool
-  private var blocks: [Block] = []
-  private var blockLines: [String] = []
-  private var blockError: Diagnostic?
-  /// Blocks that were opened past the depth limit, and still have to be closed.
-  private var excessDepth: Int = 0
-  private var log: (lines: [String], isOpenEnded: Bool)?
-  private var firstLine: Int = 0
+  private var block: OpenBlock?
+  private var log: OpenLog?
   private var currentLine: Int = 0
 
-  package init(isInteractive: Bool = false) { self.isInteractive = isInteractive }
-
-  package var isContinuing: Bool { !blocks.isEmpty || log != nil }
-
-  package static func statements(in lines: [String]) -> [Statement] {
-    var reader: StatementReader = StatementReader()
-    return reader.read(Array(zip(1..., lines))) + reader.finish()
+  /// An interactive reader reports a mistake in a block at once, and drops only that line.
+  /// Any other reader fails the whole block at its `end`.
+  package init(isInteractive: Bool = false) {
+    self.isInteractive = isInteractive
   }
+
+  /// Every statement in a complete input.
+  package static func statements(in lines: [String]) -> [Statement] {
+    var reader = StatementReader()
+    let complete = reader.read(Array(zip(1..., lines)))
+    return complete + reader.finish()
+  }
+
+  /// Whether a statement has begun and needs more lines.
+  package var isContinuing: Bool { block != nil || log != nil }
 
   /// Reads lines that arrived together: one typed line, a paste, or a whole file.
   package mutating func read(_ lines: [(number: Int, text: String)]) -> [Statement] {
     var statements: [Statement] = []
-    for (number, text) in lines {
-      if log != nil, continueLog(with: text, number: number, &statements) { continue }
-      currentLine = number
-      guard text.utf8.count <= Limits.lineBytes else {
-        let error: Diagnostic = .error(.limit, "this line is longer than the limit of 16 MiB")
-        accept(String(text.prefix(40)) + "...", .failure(error), &statements)
-        continue
-      }
-      var lexer: Lexer = Lexer(text)
-      while !lexer.isAtEnd { readCommand(&lexer, &statements) }
+    for line in lines {
+      statements += read(line.text, number: line.number)
     }
-    if let log,
-      !log.isOpenEnded || (isInteractive && log.lines.count > 1 && (lines.count > 1 || lines.last?.text == ""))
-    {
-      statements.append(closeLog())
+
+    let isPasteOrBlankLine = lines.count > 1 || lines.last?.text == ""
+    if let log {
+      // At the prompt, nobody should have to type `end` after pasting a log.
+      let looksComplete = isInteractive && log.hasFurtherLines && isPasteOrBlankLine
+      if !log.isOpenEnded || looksComplete { statements += finish() }
     }
     return statements
   }
 
-  /// The input has ended.
+  /// Ends the input, and returns the statement that was still open, if one was.
   package mutating func finish() -> [Statement] {
-    if log != nil { return [closeLog()] }
-    guard !blocks.isEmpty else { return [] }
-    let error: Diagnostic = blockError ?? .error(.syntax, "this `\(blockLines[0].abridged)` has no `end`")
-    defer { self = StatementReader(isInteractive: isInteractive) }
-    var statement: Statement = Statement(
-      lines: blockLines, line: firstLine, lastLine: currentLine, action: .failure(error))
-    statement.isDetached = true
+    let statement = log?.statement ?? block?.unfinishedStatement(lastLine: currentLine)
+    log = nil
+    block = nil
+    return statement.map { [$0] } ?? []
+  }
+
+  // MARK: Lines
+
+  private mutating func read(_ text: String, number: Int) -> [Statement] {
+    currentLine = number
+    guard let logStops = log?.stops(before: text) else { return readCommands(in: text) }
+    if logStops {
+      let explanation = finish()
+      return explanation + readCommands(in: text)
+    }
+
+    guard let statement = log?.read(text, line: number) else { return [] }
+    log = nil
     return [statement]
   }
 
-  private mutating func readCommand(_ lexer: inout Lexer, _ statements: inout [Statement]) {
-    if blocks.isEmpty, lexer.peekWord() == "explain" {
-      var raw: Lexer = lexer
-      let (whole, argument): (String, String) = raw.takeRest()
-      let word: String = String(argument.prefix(80).prefix { $0 != ";" && $0 != "#" }).trimmingCharacters(
-        in: .whitespaces)
-      if Glossary.entry(named: word.lowercased()) == nil {
-        (lexer, log, firstLine) = (raw, ([whole], argument.isEmpty), currentLine)
-        return
-      }
+  private mutating func readCommands(in text: String) -> [Statement] {
+    guard text.utf8.count <= Limits.lineBytes else {
+      let mistake = Diagnostic.error(.limit, "this line is longer than the limit of 16 MiB")
+      let excerpt = String(text.prefix(Self.excerptLength)) + "..."
+      return accept(.failure(mistake), text: excerpt).map { [$0] } ?? []
     }
-    let (text, tokens): (String, Result<[Token], Diagnostic>) = lexer.nextCommand()
-    if case .success(let words) = tokens {
-      guard !words.isEmpty else { return }
-      if ["batch", "runloop", "end"].contains(words[0].keyword) {
-        return readBlockWord(Arguments(words, in: text), &statements)
+
+    var statements: [Statement] = []
+    var lexer = Lexer(text)
+    while !lexer.isAtEnd {
+      if block == nil, let opened = OpenLog(startingAt: lexer, line: currentLine) {
+        log = opened
+        break
       }
+      if let statement = read(lexer.nextPhrase()) { statements.append(statement) }
     }
-    accept(text, tokens.flatMap { CommandTable.parse(Arguments($0, in: text)) }, &statements)
+    return statements
   }
 
-  private mutating func accept(_ text: String, _ action: Result<Action, Diagnostic>, _ statements: inout [Statement]) {
-    guard !blocks.isEmpty else { return statements.append(Statement(lines: [text], line: currentLine, action: action)) }
-    var error: Diagnostic
+  // MARK: Commands
+
+  private mutating func read(_ phrase: Lexer.Phrase) -> Statement? {
+    switch phrase.tokens {
+    case .failure(let mistake):
+      return accept(.failure(mistake), text: phrase.text)
+    case .success(let tokens):
+      guard let first = tokens.first else { return nil }
+      let arguments = Arguments(tokens, in: phrase.text)
+      if let word = first.keyword.flatMap(BlockWord.init) { return read(word, from: arguments) }
+      return accept(CommandTable.parse(arguments), text: phrase.text)
+    }
+  }
+
+  /// Makes a statement of a command, or adds the command to the open block.
+  private mutating func accept(_ action: Result<Action, Diagnostic>, text: String) -> Statement? {
+    guard block != nil else { return Statement(lines: [text], line: currentLine, action: action) }
+
     switch action {
-    case .success(.session(let command)) where !command.isLook && ![.undo, .redo, .reset].contains(command):
-      blocks[blocks.count - 1].steps.append(BlockLine(line: blockLines.count, command))
-      return blockLines.append(text)
+    case .success(.session(let command)) where command.canStandInBlock:
+      block?.append(command, text: text)
+      return nil
     case .success:
-      error = .error(.badBlock, "this cannot stand inside a block; `end` closes the block")
-      error.place = Diagnostic.Place(text: text, columns: 0..<text.unicodeScalars.prefix { $0 != " " }.count)
-    case .failure(let mistake): error = mistake
-    }
-    if isInteractive {
-      error.why.append("That line is left out, and the block is still open.")
-      statements.append(Statement(lines: [text], line: currentLine, action: .failure(error)))
-      statements[statements.count - 1].isDetached = true
-      return
-    }
-    error.blockLine = blockLines.count
-    blockError = blockError ?? error
-    blockLines.append(text)
-  }
-
-  private mutating func readBlockWord(_ given: Arguments, _ statements: inout [Statement]) {
-    var arguments: Arguments = given
-    let word: String? = arguments.next()?.keyword
-    let isAnimated: Bool? = word == "batch" ? !arguments.take("unanimated") : nil
-    var mistake: Diagnostic?
-    do { try arguments.finish() } catch { mistake = Diagnostic(thrown: error) }
-    if word == "end", blocks.isEmpty {
-      mistake = arguments.error("there is no `batch` or `runloop` to end", at: given.peek)
-    }
-    if let mistake, isInteractive || (word == "end" && blocks.isEmpty) {
-      return accept(given.text, .failure(mistake), &statements)
-    }
-
-    if blocks.isEmpty { firstLine = currentLine }
-    blockError = blockError ?? mistake
-    blockLines.append(given.text)
-    if word != "end", blocks.count == Limits.depth {
-      blockError = blockError ?? .error(.limit, "blocks may be nested at most \(Limits.depth) deep")
-      excessDepth += 1
-    } else if word != "end" {
-      blocks.append(Block(isAnimated: isAnimated, firstStep: blockLines.count - 1))
-    } else if excessDepth > 0 {
-      excessDepth -= 1
-    } else {
-      closeBlock(&statements)
+      let name = text.unicodeScalars.prefix { $0 != " " }
+      var mistake = Diagnostic.error(
+        .badBlock,
+        "this cannot stand inside a block; `end` closes the block"
+      )
+      mistake.place = Diagnostic.Place(text: text, columns: 0..<name.count)
+      return acceptInBlock(mistake, text: text)
+    case .failure(let mistake):
+      return acceptInBlock(mistake, text: text)
     }
   }
 
-  private mutating func closeBlock(_ statements: inout [Statement]) {
-    let block: Block = blocks.removeLast()
-    let command: Command = block.isAnimated.map { .batch(block.steps, animated: $0) } ?? .runloop(block.steps)
-    guard blocks.isEmpty else {
-      return blocks[blocks.count - 1].steps.append(BlockLine(line: block.firstStep, command))
+  private mutating func acceptInBlock(_ mistake: Diagnostic, text: String) -> Statement? {
+    guard isInteractive else {
+      block?.append(mistake, text: text)
+      return nil
     }
-    let action: Result<Action, Diagnostic> = blockError.map(Result.failure) ?? .success(.session(command))
-    statements.append(Statement(lines: blockLines, line: firstLine, lastLine: currentLine, action: action))
-    (blockLines, blockError) = ([], nil)
+
+    var explained = mistake
+    explained.why.append("That line is left out, and the block is still open.")
+    var statement = Statement(lines: [text], line: currentLine, action: .failure(explained))
+    statement.isDetached = true
+    return statement
   }
 
-  /// Returns whether the line was part of the log. One that began on the `explain` line ends at the next command.
-  private mutating func continueLog(with text: String, number: Int, _ statements: inout [Statement]) -> Bool {
-    let firstWord: String = String(text.drop(while: \.isWhitespace).prefix(24).prefix { !$0.isWhitespace && $0 != ";" })
-    if log?.isOpenEnded == false, firstWord != "end",
-      firstWord.hasPrefix("#") || CommandTable.spec(named: firstWord) != nil
-    {
-      statements.append(closeLog())
-      return false
-    }
-    if log?.isOpenEnded == true || !firstWord.isEmpty { currentLine = number }
-    if text.trimmingCharacters(in: .whitespaces) == "end" {
-      statements.append(closeLog())
-    } else {
-      log?.lines.append(text)
-    }
-    return true
-  }
+  // MARK: Blocks
 
-  private mutating func closeLog() -> Statement {
-    var lines: [String] = log?.lines ?? []
-    while lines.last?.allSatisfy(\.isWhitespace) == true { lines.removeLast() }
-    log = nil
-    let text: String = String(lines.joined(separator: "\n").dropFirst("explain".count))
-    return Statement(
-      lines: lines + (lines.count > 1 || text.isEmpty ? ["end"] : []), line: firstLine, lastLine: currentLine,
-      action: .success(.session(.look(.explain(text)))))
+  private mutating func read(_ word: BlockWord, from command: Arguments) -> Statement? {
+    let text = command.text
+    if word == .end, block == nil {
+      let mistake = command.error("there is no `batch` or `runloop` to end", at: command.peek)
+      return accept(.failure(mistake), text: text)
+    }
+
+    var arguments = command
+    arguments.next()
+    let isUnanimated = word == .batch && arguments.take("unanimated")
+    let mistake = arguments.leftoverError
+    if let mistake, isInteractive { return accept(.failure(mistake), text: text) }
+
+    if block == nil { block = OpenBlock(firstLine: currentLine) }
+    if let mistake { block?.fail(with: mistake) }
+
+    switch word {
+    case .batch:
+      block?.open(.batch(isAnimated: !isUnanimated), text: text)
+      return nil
+    case .runloop:
+      block?.open(.runloop, text: text)
+      return nil
+    case .end:
+      let statement = block?.close(text: text, lastLine: currentLine)
+      if statement != nil { block = nil }
+      return statement
+    }
+  }
+}
+
+extension Command {
+  /// A block is one change, so it cannot hold a question or a move through the journal.
+  fileprivate var canStandInBlock: Bool {
+    !isLook && ![.undo, .redo, .reset].contains(self)
   }
 }

@@ -1,46 +1,97 @@
 import Reports
 
 extension CommandTable {
-  static let session: [CommandSpec] = [
-    CommandSpec("undo", "Take back the last change", example: "data 4; delete 0.1; undo", .session(.undo)),
-    CommandSpec("redo", "Make an undone change again", example: "data 4; undo; redo", .session(.redo)),
-    CommandSpec("reset", "Start afresh; `undo` takes it back", example: "data 4; reset", .session(.reset)),
+  /// The commands for the journal, files, lessons and help.
+  static let session: [CommandSpec] = journal + files + lessons + helpAndQuit
+
+  private static let journal: [CommandSpec] = [
     CommandSpec(
-      "source", "Run a script or a transcript here", forms: ["source FILE": "It stops at the first unexpected failure"],
+      "undo", "Take back the last change",
+      example: "data 4; delete 0.1; undo",
+      action: .session(.undo)
+    ),
+
+    CommandSpec(
+      "redo", "Make an undone change again",
+      example: "data 4; undo; redo",
+      action: .session(.redo)
+    ),
+
+    CommandSpec(
+      "reset", "Start afresh; `undo` takes it back",
+      example: "data 4; reset",
+      action: .session(.reset)
+    ),
+  ]
+
+  private static let files: [CommandSpec] = [
+    CommandSpec(
+      "source", "Run a script or a transcript here",
+      forms: ["source FILE": "It stops at the first unexpected failure"],
       example: "save start.cvsh; source start.cvsh"
-    ) {
-      .source(try $0.word("a file"))
+    ) { arguments in
+      .source(try arguments.word("a file"))
     },
+
     CommandSpec(
-      "save", "Write the session as a transcript", forms: ["save FILE": "Commands and output, ready for `cvsh test`"],
+      "save", "Write the session as a transcript",
+      forms: ["save FILE": "Commands and output, ready for `cvsh test`"],
       example: "data 4; save demo.cvsh"
-    ) {
-      .save(try $0.word("a file"))
+    ) { arguments in
+      .save(try arguments.word("a file"))
     },
+
     CommandSpec(
       "export", "Write a figure, or the session as a web page",
-      forms: ["export FILE": "A name ending in .svg or .html"], example: "data 20; export figure.svg"
-    ) { .export(try $0.word("a file ending in .svg or .html")) },
+      forms: ["export FILE": "A name ending in .svg or .html"],
+      example: "data 20; export figure.svg"
+    ) { arguments in
+      .export(try arguments.word("a file ending in .svg or .html"))
+    },
+  ]
+
+  private static let lessons: [CommandSpec] = [
     CommandSpec(
       "learn", "Take the course",
       forms: [
-        "learn [LESSON|FILE]": "The next lesson, unless one is named", "learn list": "The lessons, with your progress",
+        "learn [LESSON|FILE]": "The next lesson, unless one is named",
+        "learn list": "The lessons, with your progress",
         "learn stop": "Leave the lesson",
       ],
       example: "learn list"
-    ) { .learn($0.isAtEnd ? nil : try $0.word("a lesson")) },
-    CommandSpec("task", "In a lesson: show the task again", example: "learn 1; task", .lesson(.task)),
-    CommandSpec("hint", "In a lesson: get a nudge", example: "learn 1; hint", .lesson(.hint)),
-    CommandSpec(
-      "solution", "In a lesson: show the answer and run it", example: "learn 1; solution", .lesson(.solution)),
-    CommandSpec("skip", "In a lesson: pass over this task", example: "learn 1; skip", .lesson(.skip)),
-    CommandSpec("restart", "In a lesson: begin it again", example: "learn 1; restart", .lesson(.restart)),
-    CommandSpec("next", "In a lesson: go on to the next one", example: "learn 1; next", .lesson(.next)),
+    ) { arguments in
+      .learn(arguments.isAtEnd ? nil : try arguments.word("a lesson"))
+    },
+
+    lessonCommand(.task, "show the task again"),
+    lessonCommand(.hint, "get a nudge"),
+    lessonCommand(.solution, "show the answer and run it"),
+    lessonCommand(.skip, "pass over this task"),
+    lessonCommand(.restart, "begin it again"),
+    lessonCommand(.next, "go on to the next one"),
+  ]
+
+  private static let helpAndQuit: [CommandSpec] = [
     CommandSpec(
       "help", aliases: ["?"], "List the commands, or explain one",
       forms: ["help [TOPIC]": "A command, a traced method such as prepare, or a diagnostic code"],
       example: "help scroll"
-    ) { .help($0.isAtEnd ? nil : try $0.word("a topic")) },
-    CommandSpec("quit", aliases: ["exit"], "Leave; so does Ctrl-D", example: "quit", .quit),
+    ) { arguments in
+      .help(arguments.isAtEnd ? nil : try arguments.word("a topic"))
+    },
+
+    CommandSpec(
+      "quit", aliases: ["exit"], "Leave; so does Ctrl-D",
+      example: "quit",
+      action: .quit
+    ),
   ]
+
+  private static func lessonCommand(_ verb: LessonVerb, _ purpose: String) -> CommandSpec {
+    CommandSpec(
+      verb.rawValue, "In a lesson: \(purpose)",
+      example: "learn 1; \(verb.rawValue)",
+      action: .lesson(verb)
+    )
+  }
 }

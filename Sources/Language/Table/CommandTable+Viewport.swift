@@ -1,7 +1,13 @@
 import Reports
 
 extension CommandTable {
-  static let viewport: [CommandSpec] = [
+  /// The commands that scroll, resize and touch the view.
+  static let viewport: [CommandSpec] = scrolling + resizing + touching
+
+  /// In points per millisecond.
+  private static let anyVelocity: ClosedRange<Double> = -1000...1000
+
+  private static let scrolling: [CommandSpec] = [
     CommandSpec(
       "scroll", "Change the content offset",
       forms: [
@@ -10,76 +16,102 @@ extension CommandTable {
         "scroll item PATH [top|center|bottom|left|right]":
           "scrollToItem. With no position, the least movement that shows it",
         "scroll section SECTION by|to N": "An orthogonal section, to its nearest resting place",
-      ], example: "data 200; scroll by 700"
-    ) { .session(.viewport(try scroll(&$0))) },
+      ],
+      example: "data 200; scroll by 700"
+    ) { arguments in
+      .viewport(try ScrollParser.command(&arguments))
+    },
+
     CommandSpec(
       "flick", "Lift a finger at speed",
       forms: ["flick N [N]": "In points per millisecond. The layout may change where it stops"],
       example: "data 400; flick 2.5"
-    ) { .session(.viewport(.flick(try $0.distance("a velocity", in: -1000...1000)))) },
+    ) { arguments in
+      .viewport(.flick(try arguments.vector("a velocity", in: anyVelocity)))
+    },
+
     CommandSpec(
-      "page", "Go to a multiple of the view's size", forms: ["page next|previous|N": "Pages count from 0"],
+      "page", "Go to a multiple of the view's size",
+      forms: ["page next|previous|N": "Pages count from 0"],
       example: "data 3; layout pager; page next"
     ) { arguments in
-      if arguments.take("next") { return .session(.viewport(.turnPage(forwards: true))) }
-      if arguments.take("previous", "prev") { return .session(.viewport(.turnPage(forwards: false))) }
-      return .session(.viewport(.page(try arguments.integer("a page", in: 0...1_000_000_000))))
+      if arguments.take("next") { return .viewport(.turnPage(forwards: true)) }
+      if arguments.take("previous", "prev") { return .viewport(.turnPage(forwards: false)) }
+      return .viewport(.page(try arguments.integer("a page", in: Arguments.anyIndex)))
     },
+
     CommandSpec(
-      "pull", "Hold the content past its start", forms: ["pull N": "It stays there until the next scroll, or `pull 0`"],
+      "pull", "Hold the content past its start",
+      forms: ["pull N": "It stays there until the next scroll, or `pull 0`"],
       example: "data 20; pull 80"
-    ) { .session(.viewport(.pull(try $0.number("a distance", in: 0...Limits.coordinate)))) },
-    CommandSpec("rotate", "Turn the device a quarter", example: "data 40; rotate", .session(.viewport(.rotate))),
-    CommandSpec(
-      "resize", "Change the view's size",
-      forms: [
-        "resize WxH": "In points it turns with the device. With a percentage it is embedded, and keeps that rule"
-      ],
-      example: "data 20; resize 100%x100"
-    ) { .session(.viewport(.resize(try $0.relativeSize()))) },
-    CommandSpec(
-      "device", "Change the size, scale and safe area", forms: ["device DEVICE": "In portrait. Alone, it lists them"],
-      example: "device iphone-16"
-    ) { $0.isAtEnd ? .help("devices") : .session(.viewport(.device(try $0.choice(Device.self)))) },
-    CommandSpec(
-      "tap", "Touch a cell", forms: ["tap PATH": "With the delegate's highlight and selection calls"],
-      example: "data 4; tap 0.3"
-    ) {
-      .session(.touch(.tap(try $0.reference())))
-    },
-    CommandSpec(
-      "select", "Select items from code", forms: ["select PATH...": "selectItem, which calls no delegate"],
-      example: "data 4; select B"
-    ) {
-      .session(.touch(.select(try $0.references())))
-    },
-    CommandSpec(
-      "deselect", "Deselect items from code", forms: ["deselect [all|PATH...]": "All, unless told"],
-      example: "data 4; select B; deselect"
-    ) { .session(.touch(.deselect($0.take("all") || $0.isAtEnd ? [] : try $0.references()))) },
-    CommandSpec(
-      "drag", "Move a cell with a finger", forms: ["drag PATH PATH": "Interactive movement, onto another item"],
-      example: "data 8; drag 0.3 0.7"
-    ) {
-      let source: Reference = try $0.reference()
-      _ = $0.take("to")
-      return .session(.touch(.drag(source, to: try $0.reference())))
+    ) { arguments in
+      .viewport(.pull(try arguments.number("a distance", in: Arguments.anyLength)))
     },
   ]
 
-  private static func scroll(_ arguments: inout Arguments) throws -> ViewportCommand {
-    if arguments.take("by") { return .scrollBy(try arguments.distance("a distance")) }
-    if arguments.take("to") { return .scrollTo(try arguments.distance("an offset")) }
-    if arguments.take("top", "start") { return .scrollToStart }
-    if arguments.take("bottom") { return .scrollToEnd }
-    if arguments.take("item") {
-      return .scrollToItem(
-        try arguments.reference(), arguments.take("centre") ? .center : arguments.take(ScrollAnchor.self))
-    }
-    guard arguments.take("section") else { throw arguments.expectedKeyword }
-    let section: Reference = try arguments.reference(isSection: true)
-    let isRelative: Bool = arguments.take("by")
-    guard isRelative || arguments.take("to") else { throw arguments.expectedKeyword }
-    return .scrollSection(section, distance: try arguments.number("a distance"), isRelative: isRelative)
-  }
+  private static let resizing: [CommandSpec] = [
+    CommandSpec(
+      "rotate", "Turn the device a quarter",
+      example: "data 40; rotate",
+      action: .viewport(.rotate)
+    ),
+
+    CommandSpec(
+      "resize", "Change the view's size",
+      forms: [
+        "resize WxH": """
+        In points it turns with the device. With a percentage it is embedded, and keeps that rule
+        """
+      ],
+      example: "data 20; resize 100%x100"
+    ) { arguments in
+      .viewport(.resize(try arguments.relativeSize()))
+    },
+
+    CommandSpec(
+      "device", "Change the size, scale and safe area",
+      forms: ["device DEVICE": "In portrait. Alone, it lists them"],
+      example: "device iphone-16"
+    ) { arguments in
+      if arguments.isAtEnd { return .help(Help.Guide.devices.rawValue) }
+      return .viewport(.device(try arguments.choice(Device.self)))
+    },
+  ]
+
+  private static let touching: [CommandSpec] = [
+    CommandSpec(
+      "tap", "Touch a cell",
+      forms: ["tap PATH": "With the delegate's highlight and selection calls"],
+      example: "data 4; tap 0.3"
+    ) { arguments in
+      .touch(.tap(try arguments.reference()))
+    },
+
+    CommandSpec(
+      "select", "Select items from code",
+      forms: ["select PATH...": "selectItem, which calls no delegate"],
+      example: "data 4; select B"
+    ) { arguments in
+      .touch(.select(try arguments.references()))
+    },
+
+    CommandSpec(
+      "deselect", "Deselect items from code",
+      forms: ["deselect [all|PATH...]": "All, unless told"],
+      example: "data 4; select B; deselect"
+    ) { arguments in
+      if arguments.take("all") || arguments.isAtEnd { return .touch(.deselect([])) }
+      return .touch(.deselect(try arguments.references()))
+    },
+
+    CommandSpec(
+      "drag", "Move a cell with a finger",
+      forms: ["drag PATH PATH": "Interactive movement, onto another item"],
+      example: "data 8; drag 0.3 0.7"
+    ) { arguments in
+      let source = try arguments.reference()
+      arguments.skip("to")
+      return .touch(.drag(source, to: try arguments.reference()))
+    },
+  ]
 }

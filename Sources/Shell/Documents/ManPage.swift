@@ -15,9 +15,9 @@ enum ManPage {
 
   private static var commands: [String] {
     var lines: [String] = []
-    for (group, specs) in CommandTable.groups {
+    for group in CommandSpec.Group.allCases {
       lines.append(".SS \(group.rawValue)")
-      for spec in specs {
+      for spec in CommandTable.specs(in: group) {
         lines += spec.forms.map { form in
           let saysMore = form.meaning != spec.summary
           return item(form.syntax, saysMore ? "\(spec.summary). \(form.meaning)" : spec.summary)
