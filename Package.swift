@@ -43,7 +43,11 @@ let package: Package = Package(
       resources: layoutSources.map { .embedInCode("../Layouts/\($0).swift") }),
     .target(name: "Simulation", dependencies: ["BatchUpdates", "CollectionKit", "Layouts", "Reports"]),
     .target(name: "Language", dependencies: ["BatchUpdates", "CollectionKit", "Reports"]),
-    .target(name: "Rendering", dependencies: ["BatchUpdates", "CollectionKit", "Reports"]),
+    .target(
+      name: "Rendering", dependencies: ["BatchUpdates", "CollectionKit", "Reports"],
+      resources: ["page.css", "session.js", "drawing.js", "animation.js", "controls.js"].map {
+        .embedInCode("Page/Assets/\($0)")
+      }),
     .target(name: "CSystem"),
     .target(name: "Platform", dependencies: ["CSystem"]),
     .target(name: "SourceExchange"),
@@ -81,8 +85,12 @@ let package: Package = Package(
       dependencies: [
         "BatchUpdates", "CollectionKit", "Rendering", "Reports", "Simulation", "TestSupport",
       ]),
-    .testTarget(name: "LanguageTests", dependencies: ["TestSupport"]),
-    .testTarget(name: "RenderingTests", dependencies: ["TestSupport"]),
+    .testTarget(
+      name: "LanguageTests",
+      dependencies: ["BatchUpdates", "CollectionKit", "Language", "Reports", "Simulation", "TestSupport"]),
+    .testTarget(
+      name: "RenderingTests",
+      dependencies: ["BatchUpdates", "CollectionKit", "Rendering", "Reports", "Simulation", "TestSupport"]),
     .testTarget(
       name: "LayoutLoaderTests", dependencies: ["LayoutLoader", "Reports", "SourceExchange", "TestSupport"],
       exclude: ["Layouts"]),

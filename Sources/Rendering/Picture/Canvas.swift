@@ -1,53 +1,89 @@
 import CollectionKit
 
+/// A rectangle of characters.
+struct Box {
+  let columns: Range<Int>
+  let rows: Range<Int>
+
+  func contains(column: Int, row: Int) -> Bool {
+    columns.contains(column) && rows.contains(row)
+  }
+
+  /// The part that lies within `other`.
+  func clamped(to other: Box) -> Box {
+    Box(columns: columns.clamped(to: other.columns), rows: rows.clamped(to: other.rows))
+  }
+}
+
 /// A grid of characters. Drawing outside it is ignored, which is how frames are clipped.
 struct Canvas {
-  private struct Cell {
+  private struct Square {
     /// Empty for the second half of a wide character.
     var text: String = " "
     var ink: Ink = .plain
+
+    var isSecondHalf: Bool { text.isEmpty }
   }
 
-  let columns: Int
-  let rows: Int
-  private var cells: [Cell]
+  let bounds: Box
+  /// Row by row.
+  private var squares: [Square]
 
-  init(columns: Int, rows: Int) {
-    self.columns = columns
-    self.rows = rows
-    cells = Array(repeating: Cell(), count: columns * rows)
+  init(width: Int, height: Int) {
+    bounds = Box(columns: 0..<width, rows: 0..<height)
+    squares = Array(repeating: Square(), count: width * height)
   }
 
-  func text(column: Int, row: Int, length: Int) -> String {
-    guard (0..<rows).contains(row) else { return "" }
-    return (column..<column + length).clamped(to: 0..<columns).map { cells[row * columns + $0].text }.joined()
+  /// Whether the text still stands whole where it was put.
+  func shows(_ text: String, column: Int, row: Int) -> Bool {
+    guard bounds.rows.contains(row) else { return text.isEmpty }
+    let columns = (column..<column + text.columns).clamped(to: bounds.columns)
+    return columns.map { squares[index(column: $0, row: row)].text }.joined() == text
   }
 
   mutating func put(_ text: String, column: Int, row: Int, _ ink: Ink) {
-    var x: Int = column
+    var column = column
     for character in text where character.columns > 0 {
-      let width: Int = character.columns
-      if (0..<rows).contains(row), x >= 0, x + width <= columns {
-        let index: Int = row * columns + x
-        // Half of a wide character cannot be left standing.
-        if cells[index].text.isEmpty { cells[index - 1].text = " " }
-        if x + width < columns, cells[index + width].text.isEmpty { cells[index + width].text = " " }
-        cells[index] = Cell(text: String(character), ink: ink)
-        if width == 2 { cells[index + 1] = Cell(text: "", ink: ink) }
-      }
-      x += width
+      put(character, column: column, row: row, ink)
+      column += character.columns
     }
   }
 
-  func line(_ row: Int) -> Line {
-    var (line, run, ink): (Line, String, Ink) = (Line(), "", .plain)
-    for cell in cells[row * columns..<(row + 1) * columns] {
-      if cell.ink != ink {
+  mutating func put(_ character: Character, column: Int, row: Int, _ ink: Ink) {
+    let width = character.columns
+    let lastColumn = column + width - 1
+    guard bounds.contains(column: column, row: row), bounds.columns.contains(lastColumn) else {
+      return
+    }
+
+    // Half of a wide character cannot be left standing.
+    let first = index(column: column, row: row)
+    let next = first + width
+    if squares[first].isSecondHalf { squares[first - 1].text = " " }
+    if next < squares.count, squares[next].isSecondHalf { squares[next].text = " " }
+
+    squares[first] = Square(text: String(character), ink: ink)
+    if width > 1 { squares[first + 1] = Square(text: "", ink: ink) }
+  }
+
+  func line(at row: Int) -> Line {
+    // Squares of one ink are joined first, because making a line of each is slow.
+    var line = Line()
+    var run = ""
+    var ink = Ink.plain
+    for column in bounds.columns {
+      let square = squares[index(column: column, row: row)]
+      if square.ink != ink {
         line += Line(run, ink)
-        (run, ink) = ("", cell.ink)
+        run = ""
+        ink = square.ink
       }
-      run += cell.text
+      run += square.text
     }
     return line + Line(run, ink)
+  }
+
+  private func index(column: Int, row: Int) -> Int {
+    row * bounds.columns.count + column
   }
 }

@@ -3,59 +3,97 @@ import Reports
 
 /// How many points one column and one row stand for.
 ///
-/// A character is about twice as high as wide, and the scale keeps to that unless labels need more room. It also makes
-/// the step from cell to cell a whole number of characters, so that equal frames look equal.
+/// The scale keeps the scene's shape, unless labels need more room. It also makes the step from
+/// cell to cell a whole number of characters, so that equal frames look equal.
 package struct Projection {
+  /// A character is about twice as high as it is wide.
+  private static let characterAspect: CGFloat = 2
+  /// The characters that a box's two edges take, along either axis.
+  private static let edges: Int = 2
+  /// A longer label gets no more room.
+  private static let labelWidthLimit: Int = 14
+  /// Just under a half, so that an edge exactly between two characters goes to the first.
+  private static let roundingOffset: CGFloat = 0.499
+  /// Far past any canvas. It keeps a huge frame from making a huge range.
+  private static let reach: ClosedRange<Int> = -5000...5000
+
   let pointsPerColumn: CGFloat
   let pointsPerRow: CGFloat
 
+  /// A scale at which `size` takes at most that many columns and rows.
   package init(fitting size: CGSize, elements: [Element], columns: Int, rows: Int) {
-    let cells: [Element] = elements.filter { $0.key.isCell && $0.frame.hasFiniteEdges }
-    func median(_ values: [CGFloat]) -> CGFloat? { values.isEmpty ? nil : values.sorted()[values.count / 2] }
-    /// The typical cell's length along an axis, and the distance from one to the next if they are close together.
-    func typical(_ axis: Orientation) -> (length: CGFloat, pitch: CGFloat)? {
-      guard let length = median(cells.map { axis($0.frame).height }), length > 0 else { return nil }
-      let starts: [CGFloat] = Set(cells.map { axis($0.frame).minY }).sorted()
-      let steps: [CGFloat] = zip(starts, starts.dropFirst()).map { $1 - $0 }.filter {
-        (length...2 * length).contains($0)
-      }
-      return (length, steps.isEmpty ? length : steps.reduce(0, +) / CGFloat(steps.count))
-    }
-    let finest: CGSize = CGSize(
-      width: max(1, size.width) / CGFloat(max(1, columns)), height: max(1, size.height) / CGFloat(max(1, rows)))
+    let cells = elements.filter { $0.key.isCell && $0.frame.hasFiniteEdges }
+    let frames = cells.map(\.frame)
+    let finestColumn = max(1, size.width) / CGFloat(max(1, columns))
+    let finestRow = max(1, size.height) / CGFloat(max(1, rows))
 
-    /// The scale at which the pitch is a whole number of characters, and a cell at least `wanted` if there is room.
-    func scale(_ natural: CGFloat, finest: CGFloat, along axis: Orientation, wanted: CGFloat) -> CGFloat {
-      guard let (length, pitch) = typical(axis) else { return natural }
-      let needed: CGFloat = ((wanted - 0.49) * pitch / length).rounded(.up)
-      let count: CGFloat = min((pitch / finest).rounded(.down), max(needed, (pitch / natural).rounded()))
-      // With a single row or column to a cell, the picture would shrink by up to half for no gain.
-      return count < 2 ? finest : pitch / count
-    }
-    pointsPerRow = scale(
-      max(finest.height, 2 * finest.width), finest: finest.height, along: Orientation(.vertical), wanted: 3)
-    let label: CGFloat = CGFloat(min(14, cells.map { $0.labels[0].columns }.max() ?? 0))
-    pointsPerColumn = scale(
-      max(finest.width, pointsPerRow / 2), finest: finest.width, along: Orientation(.horizontal), wanted: label + 2)
+    let naturalRow = max(finestRow, finestColumn * Self.characterAspect)
+    let down = CellRhythm(of: frames, along: Orientation(.vertical))
+    pointsPerRow =
+      down?.scale(near: naturalRow, finest: finestRow, charactersPerCell: Self.edges + 1)
+      ?? naturalRow
+
+    let widestLabel = cells.map(\.names.fullest.columns).max() ?? 0
+    let boxWidth = Self.edges + min(widestLabel, Self.labelWidthLimit)
+    let naturalColumn = max(finestColumn, pointsPerRow / Self.characterAspect)
+    let across = CellRhythm(of: frames, along: Orientation(.horizontal))
+    pointsPerColumn =
+      across?.scale(near: naturalColumn, finest: finestColumn, charactersPerCell: boxWidth)
+      ?? naturalColumn
   }
 
-  func columns(from low: CGFloat, to high: CGFloat) -> Range<Int> {
-    Self.span(low / pointsPerColumn, high / pointsPerColumn)
+  /// The characters that a frame covers, on a canvas whose corner stands for `origin`.
+  func box(of frame: CGRect, from origin: CGPoint) -> Box {
+    Box(
+      columns: Self.span(frame.minX - origin.x, frame.maxX - origin.x, scale: pointsPerColumn),
+      rows: Self.span(frame.minY - origin.y, frame.maxY - origin.y, scale: pointsPerRow)
+    )
   }
-  func rows(from low: CGFloat, to high: CGFloat) -> Range<Int> { Self.span(low / pointsPerRow, high / pointsPerRow) }
 
-  /// At least one character, however small the span.
-  private static func span(_ low: CGFloat, _ high: CGFloat) -> Range<Int> {
-    let start: Int = (low + 0.499).index(within: -5000...5000)
-    return start..<max(start + 1, (high + 0.499).index(within: -5000...5000))
+  /// At least one character, however short the distance.
+  private static func span(_ low: CGFloat, _ high: CGFloat, scale: CGFloat) -> Range<Int> {
+    let start = (low / scale + roundingOffset).index(within: reach)
+    let end = (high / scale + roundingOffset).index(within: reach)
+    return start..<max(start + 1, end)
   }
 }
 
-extension Element {
-  /// What to call it, from the fullest to the shortest.
-  var labels: [String] {
-    guard key.isCell else { return [key.description, key.kindName].map { $0.shortened(to: 30) } }
-    guard let id = id?.shortened(to: 24) else { return [key.description] }
-    return ["\(key) \(id)", id, key.description]
+/// How cells typically repeat along one axis.
+private struct CellRhythm {
+  /// A cell this much short of a whole number of characters still rounds up to it.
+  private static let roundingSlack: CGFloat = 0.49
+
+  /// The median cell's length.
+  let length: CGFloat
+  /// The distance from the start of one cell to the start of the next.
+  let pitch: CGFloat
+
+  /// Nil if there are no cells, or if most have no length.
+  init?(of frames: [CGRect], along axis: Orientation) {
+    let uprightFrames = frames.map { axis($0) }
+    let lengths = uprightFrames.map(\.height).sorted()
+    guard !lengths.isEmpty else { return nil }
+    let median = lengths[lengths.count / 2]
+    guard median > 0 else { return nil }
+
+    // A shorter step is between staggered columns, and a longer one crosses a gap.
+    let starts = Set(uprightFrames.map(\.minY)).sorted()
+    let steps = zip(starts, starts.dropFirst()).map { $1 - $0 }
+    let regularSteps = steps.filter { $0 >= median && $0 <= 2 * median }
+
+    length = median
+    pitch = regularSteps.isEmpty ? median : regularSteps.reduce(0, +) / CGFloat(regularSteps.count)
+  }
+
+  /// The points per character at which the pitch is a whole number of characters.
+  ///
+  /// It stays near `natural` unless a cell needs more characters, and is never below `finest`.
+  func scale(near natural: CGFloat, finest: CGFloat, charactersPerCell: Int) -> CGFloat {
+    let needed = ((CGFloat(charactersPerCell) - Self.roundingSlack) * pitch / length).rounded(.up)
+    let wanted = max(needed, (pitch / natural).rounded())
+    let charactersPerPitch = min((pitch / finest).rounded(.down), wanted)
+
+    // With one character to a cell, the picture would shrink by up to half for no gain.
+    return charactersPerPitch < 2 ? finest : pitch / charactersPerPitch
   }
 }

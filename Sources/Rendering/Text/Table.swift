@@ -1,33 +1,57 @@
-/// Columns that line up. One that is empty in every row is left out.
+/// Columns that line up. A column that is empty in every row is left out.
 struct Table {
-  private let headings: [String]
-  /// The columns that hold numbers, and are set to the right.
-  private let numeric: Set<Int>
-  private var rows: [[Line]] = []
+  struct Column {
+    /// Text with no heading.
+    static let untitled: Column = .text("")
 
-  init(_ headings: [String], numeric: Set<Int> = []) {
-    self.headings = headings
-    self.numeric = numeric
+    let heading: String
+    let isRightAligned: Bool
+
+    static func text(_ heading: String) -> Column {
+      Column(heading: heading, isRightAligned: false)
+    }
+
+    static func numbers(_ heading: String) -> Column {
+      Column(heading: heading, isRightAligned: true)
+    }
   }
 
-  mutating func add(_ cells: [Line]) { rows.append(cells) }
+  /// The spaces before each column.
+  private static let gap: Int = 2
+
+  let columns: [Column]
+  /// Each has a cell for every column.
+  let rows: [[Line]]
 
   var lines: [Line] {
-    var widths: [Int] = headings.map { _ in 0 }
-    for row in rows {
-      for (column, cell) in row.enumerated() { widths[column] = max(widths[column], cell.width) }
+    let widths = columns.indices.map(width(ofColumn:))
+    let hasHeadings = !rows.isEmpty && columns.contains { !$0.heading.isEmpty }
+    let headings = hasHeadings ? [columns.map { Line($0.heading, .dim) }] : []
+    return (headings + rows).map { line(for: $0, widths: widths) }
+  }
+
+  /// Zero for a column that is left out.
+  private func width(ofColumn index: Int) -> Int {
+    let widest = rows.lazy.map { $0[index].width }.max() ?? 0
+    return widest == 0 ? 0 : max(widest, columns[index].heading.count)
+  }
+
+  private func line(for cells: [Line], widths: [Int]) -> Line {
+    var line = Line()
+    for index in columns.indices where widths[index] > 0 {
+      let slack = widths[index] - cells[index].width
+      let slackBefore = columns[index].isRightAligned ? slack : 0
+      line.pad(by: Self.gap + slackBefore)
+      line += cells[index]
+      line.pad(by: slack - slackBefore)
     }
-    let shown: [Int] = widths.indices.filter { widths[$0] > 0 }
-    for column in shown { widths[column] = max(widths[column], headings[column].count) }
-    let heading: [[Line]] = rows.isEmpty || headings.allSatisfy(\.isEmpty) ? [] : [headings.map { Line($0, .dim) }]
-    return (heading + rows).map { row in
-      shown.reduce(into: Line()) { line, column in
-        let gap: Int = widths[column] - row[column].width
-        let before: Int = numeric.contains(column) ? gap : 0
-        line.pad(by: 2 + before)
-        line += row[column]
-        line.pad(by: gap - before)
-      }
-    }
+    return line
+  }
+}
+
+extension Table {
+  /// A table of text with no headings.
+  init(rows: [[Line]]) {
+    self.init(columns: Array(repeating: .untitled, count: rows.first?.count ?? 0), rows: rows)
   }
 }

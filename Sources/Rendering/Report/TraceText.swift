@@ -1,0 +1,138 @@
+import CollectionKit
+import Reports
+
+/// The calls of a report: all of them, or only those that explain what happened.
+struct TraceText {
+  /// The most calls in a brief trace.
+  private static let briefLimit: Int = 16
+  /// Where the text of an outermost call starts.
+  private static let textColumn: Int = 10
+  private static let indentPerDepth: Int = 2
+  /// How much further in the later lines of a wrapped call start.
+  private static let hangingIndent: Int = 4
+
+  private static let printedLineLimit: Int = 40
+  private static let printedLineLength: Int = 2000
+
+  /// The calls that every change makes, or that the `cells` and `attrs` lines sum up.
+  private static let routineMethods: Set<TracedMethod> = [
+    .contextForBounds, .contextForPreferred, .contextForDrag, .contextForDrop,
+    .initialItem, .initialSupplementary, .initialDecoration,
+    .finalItem, .finalSupplementary, .finalDecoration,
+    .finalizeBoundsChange, .finalizeTransition, .finalizeUpdates, .transitionTo,
+    .numberOfSections, .numberOfItems, .cellForItem, .supplementaryView,
+    .willDisplay, .didEndDisplaying, .willDisplaySupplementary, .didEndDisplayingSupplementary,
+    .didScroll, .delegateTargetOffset,
+    .cellInit, .prepareForReuse, .preferredAttributes,
+  ]
+
+  let style: Style
+  let detail: ReportText.Detail
+
+  /// What a user's code printed is shown at every level of detail.
+  func lines(for calls: [Call]) -> [Line] {
+    switch detail {
+    case .none: calls.flatMap(printedLines(of:))
+    case .brief: briefLines(for: calls)
+    case .full: calls.flatMap { lines(for: $0) + printedLines(of: $0) }
+    }
+  }
+
+  /// What a user's code printed, with a tag on each line.
+  static func lines(forPrinted text: String) -> [Line] {
+    var rows = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    if rows.last == "" { rows.removeLast() }
+
+    let tag = Line("  print   ", .dim)
+    var lines = rows.prefix(printedLineLimit).map { row in
+      tag + Line(String(row.prefix(printedLineLength)), .green)
+    }
+    if rows.count > printedLineLimit {
+      lines.append(tag + Line("... \(rows.count - printedLineLimit) more lines", .dim))
+    }
+    return lines
+  }
+
+  // MARK: Choosing the calls
+
+  private func briefLines(for calls: [Call]) -> [Line] {
+    var lines: [Line] = []
+    var shownCount = 0
+    var omittedCount = 0
+    var lastLayoutMethod: TracedMethod?
+
+    for call in calls {
+      let isTelling = Self.isTelling(call, after: lastLayoutMethod)
+      if call.printed != nil || (isTelling && shownCount < Self.briefLimit) {
+        lines += self.lines(for: call) + printedLines(of: call)
+        shownCount += 1
+      } else if isTelling {
+        omittedCount += 1
+      }
+      if call.depth == 0, call.method.receiver == .layout { lastLayoutMethod = call.method }
+    }
+
+    if omittedCount > 0 {
+      lines.append(Line("  ...     \(omittedCount) more; `trace full` shows all", .dim))
+    }
+    return lines
+  }
+
+  /// Whether the call belongs in a brief trace.
+  ///
+  /// `previous` is the last outermost call to the layout.
+  private static func isTelling(_ call: Call, after previous: TracedMethod?) -> Bool {
+    switch call.method {
+    case .contentSize: previous == .prepare
+    case .invalidate: call.depth == 0
+    case .shouldInvalidateForPreferred: call.result != .flag(false)
+    case .targetOffset: call.result != call.arguments.first
+    case .itemAttributes: call.depth == 0 && call.count == 1
+    case let method: !routineMethods.contains(method)
+    }
+  }
+
+  // MARK: One call
+
+  private func printedLines(of call: Call) -> [Line] {
+    call.printed.map(Self.lines(forPrinted:)) ?? []
+  }
+
+  private func lines(for call: Call) -> [Line] {
+    let receiver = call.method.receiver
+    let tag = receiver == .dataSource ? "source" : receiver.rawValue
+    let column = Self.textColumn + call.depth * Self.indentPerDepth
+    let lead = Line("  \(tag) ", .dim).padded(to: column)
+    let indent = lead.width + Self.hangingIndent
+
+    var text = Self.spelling(of: call)
+    if call.count > 1 { text += " x\(call.count)" }
+    if let result = call.result { text += " -> " + result.spelled }
+
+    let ink: Ink = call.method == .invalidate ? .cyan : .plain
+    var lines = Line.wrapping(text, ink, after: lead, indent: indent, width: style.width)
+    guard let cause = call.cause else { return lines }
+
+    let note = Line("(\(cause))", .dim)
+    let withNote = lines[lines.count - 1] + Line("  ") + note
+    if withNote.width <= style.width {
+      lines[lines.count - 1] = withNote
+    } else {
+      lines.append(Line(indent: indent) + note)
+    }
+    return lines
+  }
+
+  /// A call to the layout as Swift would write it, and any other by its short name.
+  private static func spelling(of call: Call) -> String {
+    // A folded run has only its first call's arguments, which would misdescribe the others.
+    let showsArguments = call.count <= 1 || call.method == .invalidate
+    let arguments = showsArguments ? call.arguments : []
+
+    if call.method.receiver == .layout, call.spelling.hasSuffix(")") {
+      return call.ownName ?? call.method.spelling(with: arguments)
+    }
+    let name = TracedMethod.shortName(of: call.spelling)
+    return ([name] + arguments.map(\.spelled)).joined(separator: " ")
+  }
+}

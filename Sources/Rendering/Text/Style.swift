@@ -1,0 +1,13 @@
+/// How output is to look.
+package struct Style: Sendable {
+  /// In columns.
+  package var width: Int = 80
+  /// The most rows that a picture may take.
+  package var pictureRows: Int = 38
+  package var usesColor: Bool = false
+  /// Pictures keep to ASCII, for a terminal that has no box-drawing characters.
+  package var isASCII: Bool = false
+
+  /// The style that transcripts are recorded in.
+  package init() {}
+}
