@@ -28,6 +28,9 @@ struct PromptTests {
     try terminal.type("data load my\tit\t\nset itemSi\t70x70\nitems\n")
     try terminal.expect("content 375x70")
     try terminal.expect("0: é")
+
+    try terminal.type("quit\n")
+    #expect(terminal.end() == 0)
   }
 
   @Test func tabListsCandidatesThatShareNoMore() throws {
@@ -130,6 +133,9 @@ struct PromptTests {
     try terminal.type("items; undo\n")
     try terminal.expect("0: A B C")
     try terminal.expect("Undid `data 3`")
+
+    try terminal.type("quit\n")
+    #expect(terminal.end() == 0)
   }
 
   @Test func theLiveViewAnimatesAndThenDrawsBesideTheTrace() throws {
