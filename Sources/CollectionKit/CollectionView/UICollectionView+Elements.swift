@@ -5,11 +5,13 @@ extension UICollectionView {
   // MARK: Registering and dequeuing
 
   public func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) {
-    parts.pool.register(cellClass as? UICollectionReusableView.Type, kind: nil, identifier: identifier)
+    parts.pool.register(
+      cellClass as? UICollectionReusableView.Type, kind: nil, identifier: identifier)
   }
 
   public func register(
-    _ viewClass: AnyClass?, forSupplementaryViewOfKind kind: String, withReuseIdentifier name: String
+    _ viewClass: AnyClass?, forSupplementaryViewOfKind kind: String,
+    withReuseIdentifier name: String
   ) {
     parts.pool.register(viewClass as? UICollectionReusableView.Type, kind: kind, identifier: name)
   }
@@ -20,8 +22,11 @@ extension UICollectionView {
   }
 
   /// Nibs are not read, so this registers a plain view.
-  public func register(_ nib: UINib, forSupplementaryViewOfKind kind: String, withReuseIdentifier name: String) {
-    register(UICollectionReusableView.self, forSupplementaryViewOfKind: kind, withReuseIdentifier: name)
+  public func register(
+    _ nib: UINib, forSupplementaryViewOfKind kind: String, withReuseIdentifier name: String
+  ) {
+    register(
+      UICollectionReusableView.self, forSupplementaryViewOfKind: kind, withReuseIdentifier: name)
   }
 
   public func dequeueReusableCell(
@@ -59,7 +64,9 @@ extension UICollectionView {
     parts.visibleViews.cell(at: ItemPath(indexPath))
   }
 
-  public func supplementaryView(forElementKind kind: String, at indexPath: IndexPath) -> UICollectionReusableView? {
+  public func supplementaryView(
+    forElementKind kind: String, at indexPath: IndexPath
+  ) -> UICollectionReusableView? {
     parts.visibleViews[.supplementaryView(kind, at: indexPath)]
   }
 

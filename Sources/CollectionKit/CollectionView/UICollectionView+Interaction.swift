@@ -2,7 +2,9 @@ import BatchUpdates
 
 // Scrolling to an item, selecting one and dragging one.
 extension UICollectionView {
-  public func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
+  public func scrollToItem(
+    at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool
+  ) {
     parts.scroller.scroll(to: ItemPath(indexPath), at: scrollPosition)
   }
 

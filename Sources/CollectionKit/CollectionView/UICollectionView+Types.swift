@@ -1,6 +1,8 @@
 extension UICollectionView {
-  nonisolated public static let elementKindSectionHeader: String = UICollectionElementKindSectionHeader
-  nonisolated public static let elementKindSectionFooter: String = UICollectionElementKindSectionFooter
+  nonisolated public static let elementKindSectionHeader: String =
+    UICollectionElementKindSectionHeader
+  nonisolated public static let elementKindSectionFooter: String =
+    UICollectionElementKindSectionFooter
 
   /// The most views on screen at once.
   nonisolated package static let viewLimit: Int = 100_000

@@ -44,14 +44,18 @@ open class UICollectionView: UIScrollView {
   open override var contentInset: UIEdgeInsets {
     get { super.contentInset }
     set {
-      parts.viewport.changeInsets(cause: .property(name: "contentInset")) { super.contentInset = newValue }
+      parts.viewport.changeInsets(cause: .property(name: "contentInset")) {
+        super.contentInset = newValue
+      }
     }
   }
 
   open override var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior {
     get { super.contentInsetAdjustmentBehavior }
     set {
-      parts.viewport.changeInsets(cause: .adjustedInset) { super.contentInsetAdjustmentBehavior = newValue }
+      parts.viewport.changeInsets(cause: .adjustedInset) {
+        super.contentInsetAdjustmentBehavior = newValue
+      }
     }
   }
 

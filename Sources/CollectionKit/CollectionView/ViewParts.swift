@@ -44,11 +44,15 @@ package final class ViewParts {
     pool = ReusePool(log: log)
     selection = Selection(visibleViews: visibleViews)
 
-    invalidator = Invalidator(view: view, gateway: gateway, cache: cache, counts: counts, events: events)
-    viewport = Viewport(view: view, gateway: gateway, delegate: delegate, invalidator: invalidator, events: events)
+    invalidator = Invalidator(
+      view: view, gateway: gateway, cache: cache, counts: counts, events: events)
+    viewport = Viewport(
+      view: view, gateway: gateway, delegate: delegate, invalidator: invalidator, events: events)
     loader = AttributeLoader(
-      view: view, gateway: gateway, cache: cache, counts: counts, viewport: viewport, events: events)
-    supplier = ViewSupplier(dataSource: dataSource, pool: pool, visibleViews: visibleViews, events: events)
+      view: view, gateway: gateway, cache: cache, counts: counts, viewport: viewport, events: events
+    )
+    supplier = ViewSupplier(
+      dataSource: dataSource, pool: pool, visibleViews: visibleViews, events: events)
     presenter = ViewPresenter(
       visibleViews: visibleViews, supplier: supplier, selection: selection, gateway: gateway,
       delegate: delegate, invalidator: invalidator, events: events)
@@ -66,7 +70,9 @@ package final class ViewParts {
   }
 
   var scroller: Scroller {
-    Scroller(view: view, gateway: gateway, delegate: delegate, counts: counts, loader: loader, events: events)
+    Scroller(
+      view: view, gateway: gateway, delegate: delegate, counts: counts, loader: loader,
+      events: events)
   }
 
   var animatedChange: AnimatedChange {

@@ -25,32 +25,41 @@ public struct OptionalFlowDelegateCalls {
   public func callAsFunction(
     _ view: UICollectionView, layout: UICollectionViewLayout, insetForSectionAt section: Int
   ) -> UIEdgeInsets? {
-    view.log.recordOptional(.insetForSection, of: delegate, [.count(section)], result: TraceValue.insets) {
+    view.log.recordOptional(
+      .insetForSection, of: delegate, [.count(section)], result: TraceValue.insets
+    ) {
       delegate.collectionView(view, layout: layout, insetForSectionAt: section)
     }
   }
 
   /// Asks for the space between a section's lines.
   public func callAsFunction(
-    _ view: UICollectionView, layout: UICollectionViewLayout, minimumLineSpacingForSectionAt section: Int
+    _ view: UICollectionView, layout: UICollectionViewLayout,
+    minimumLineSpacingForSectionAt section: Int
   ) -> CGFloat? {
-    view.log.recordOptional(.lineSpacing, of: delegate, [.count(section)], result: TraceValue.number) {
+    view.log.recordOptional(
+      .lineSpacing, of: delegate, [.count(section)], result: TraceValue.number
+    ) {
       delegate.collectionView(view, layout: layout, minimumLineSpacingForSectionAt: section)
     }
   }
 
   /// Asks for the least space between the items of a line.
   public func callAsFunction(
-    _ view: UICollectionView, layout: UICollectionViewLayout, minimumInteritemSpacingForSectionAt section: Int
+    _ view: UICollectionView, layout: UICollectionViewLayout,
+    minimumInteritemSpacingForSectionAt section: Int
   ) -> CGFloat? {
-    view.log.recordOptional(.interitemSpacing, of: delegate, [.count(section)], result: TraceValue.number) {
+    view.log.recordOptional(
+      .interitemSpacing, of: delegate, [.count(section)], result: TraceValue.number
+    ) {
       delegate.collectionView(view, layout: layout, minimumInteritemSpacingForSectionAt: section)
     }
   }
 
   /// Asks for the size of a section's header.
   public func callAsFunction(
-    _ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForHeaderInSection section: Int
+    _ view: UICollectionView, layout: UICollectionViewLayout,
+    referenceSizeForHeaderInSection section: Int
   ) -> CGSize? {
     view.log.recordOptional(.headerSize, of: delegate, [.count(section)], result: TraceValue.size) {
       delegate.collectionView(view, layout: layout, referenceSizeForHeaderInSection: section)
@@ -59,7 +68,8 @@ public struct OptionalFlowDelegateCalls {
 
   /// Asks for the size of a section's footer.
   public func callAsFunction(
-    _ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForFooterInSection section: Int
+    _ view: UICollectionView, layout: UICollectionViewLayout,
+    referenceSizeForFooterInSection section: Int
   ) -> CGSize? {
     view.log.recordOptional(.footerSize, of: delegate, [.count(section)], result: TraceValue.size) {
       delegate.collectionView(view, layout: layout, referenceSizeForFooterInSection: section)

@@ -1,4 +1,5 @@
-/// Tells an implemented delegate method from one that is not, which only Objective-C can do by itself.
+/// Tells an implemented delegate method from one that is not, which only Objective-C can do by
+/// itself.
 ///
 /// Each optional method has a default implementation that calls `markUnimplemented`.
 @MainActor
@@ -13,7 +14,9 @@ enum OptionalMethod {
   private static var question: Question?
 
   /// Makes `call`, and returns nil if that reached the default implementation of `method`.
-  static func answer<Value>(to method: TracedMethod, from receiver: AnyObject, _ call: () -> Value) -> Value? {
+  static func answer<Value>(
+    to method: TracedMethod, from receiver: AnyObject, _ call: () -> Value
+  ) -> Value? {
     let outer = question
     defer { question = outer }
     question = Question(method: method, receiver: ObjectIdentifier(receiver))
@@ -23,7 +26,9 @@ enum OptionalMethod {
 
   /// An implemented method may reach other defaults, so only the one that was asked for counts.
   static func markUnimplemented(_ method: TracedMethod, by receiver: AnyObject) {
-    guard question?.method == method, question?.receiver == ObjectIdentifier(receiver) else { return }
+    guard question?.method == method, question?.receiver == ObjectIdentifier(receiver) else {
+      return
+    }
     question?.isImplemented = false
   }
 }

@@ -2,16 +2,20 @@
 public protocol UICollectionViewDelegate: UIScrollViewDelegate {
   // MARK: Views that come and go
 
-  func collectionView(_ view: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt path: IndexPath)
+  func collectionView(
+    _ view: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt path: IndexPath)
 
-  func collectionView(_ view: UICollectionView, didEndDisplaying cell: UICollectionViewCell, forItemAt path: IndexPath)
+  func collectionView(
+    _ view: UICollectionView, didEndDisplaying cell: UICollectionViewCell, forItemAt path: IndexPath
+  )
 
   func collectionView(
     _ view: UICollectionView, willDisplaySupplementaryView supplement: UICollectionReusableView,
     forElementKind kind: String, at path: IndexPath)
 
   func collectionView(
-    _ view: UICollectionView, didEndDisplayingSupplementaryView supplement: UICollectionReusableView,
+    _ view: UICollectionView,
+    didEndDisplayingSupplementaryView supplement: UICollectionReusableView,
     forElementOfKind kind: String, at path: IndexPath)
 
   // MARK: Touches
@@ -26,16 +30,22 @@ public protocol UICollectionViewDelegate: UIScrollViewDelegate {
 
   // MARK: The offset after a change
 
-  func collectionView(_ view: UICollectionView, targetContentOffsetForProposedContentOffset offset: CGPoint) -> CGPoint
+  func collectionView(
+    _ view: UICollectionView, targetContentOffsetForProposedContentOffset offset: CGPoint
+  ) -> CGPoint
 }
 
 // Every method is optional in UIKit.
 extension UICollectionViewDelegate {
-  public func collectionView(_: UICollectionView, willDisplay _: UICollectionViewCell, forItemAt _: IndexPath) {
+  public func collectionView(
+    _: UICollectionView, willDisplay _: UICollectionViewCell, forItemAt _: IndexPath
+  ) {
     OptionalMethod.markUnimplemented(.willDisplay, by: self)
   }
 
-  public func collectionView(_: UICollectionView, didEndDisplaying _: UICollectionViewCell, forItemAt _: IndexPath) {
+  public func collectionView(
+    _: UICollectionView, didEndDisplaying _: UICollectionViewCell, forItemAt _: IndexPath
+  ) {
     OptionalMethod.markUnimplemented(.didEndDisplaying, by: self)
   }
 

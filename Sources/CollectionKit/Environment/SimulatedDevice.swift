@@ -26,7 +26,8 @@ package final class SimulatedDevice {
     return try body()
   }
 
-  /// Warns, once for each `feature`, that code has reached something that exists only so that it compiles.
+  /// Warns, once for each `feature`, that code has reached something that exists only so that it
+  /// compiles.
   static func notSimulated(_ feature: String, _ consequence: String) {
     guard current.announcedFeatures.insert(feature).inserted else { return }
     let message = "\(feature) is not simulated: \(consequence)."

@@ -1,14 +1,21 @@
-// The view calls only what its delegate implements, so these are here for learners to see in a trace.
+// The view calls only what its delegate implements, so these are here for learners to see in a
+// trace.
 extension SimulatedApp: UICollectionViewDelegate {
-  public func collectionView(_ view: UICollectionView, willDisplay _: UICollectionViewCell, forItemAt path: IndexPath) {
+  public func collectionView(
+    _ view: UICollectionView, willDisplay _: UICollectionViewCell, forItemAt path: IndexPath
+  ) {
   }
 
   public func collectionView(
     _ view: UICollectionView, didEndDisplaying _: UICollectionViewCell, forItemAt path: IndexPath
   ) {}
 
-  public func collectionView(_ view: UICollectionView, shouldHighlightItemAt path: IndexPath) -> Bool { true }
-  public func collectionView(_ view: UICollectionView, shouldSelectItemAt path: IndexPath) -> Bool { true }
+  public func collectionView(
+    _ view: UICollectionView, shouldHighlightItemAt path: IndexPath
+  ) -> Bool { true }
+  public func collectionView(_ view: UICollectionView, shouldSelectItemAt path: IndexPath) -> Bool {
+    true
+  }
   public func collectionView(_ view: UICollectionView, shouldDeselectItemAt path: IndexPath) -> Bool { true }
   public func collectionView(_ view: UICollectionView, didHighlightItemAt path: IndexPath) {}
   public func collectionView(_ view: UICollectionView, didUnhighlightItemAt path: IndexPath) {}

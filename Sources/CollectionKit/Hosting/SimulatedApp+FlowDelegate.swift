@@ -12,33 +12,40 @@ extension SimulatedApp: UICollectionViewDelegateFlowLayout {
   public func collectionView(
     _ view: UICollectionView, layout: UICollectionViewLayout, insetForSectionAt section: Int
   ) -> UIEdgeInsets {
-    let inset = answer(.insetForSection, with: .inset, inSection: section, result: TraceValue.insets)
+    let inset = answer(
+      .insetForSection, with: .inset, inSection: section, result: TraceValue.insets)
     return inset ?? layout.asFlow?.sectionInset ?? .zero
   }
 
   public func collectionView(
-    _ view: UICollectionView, layout: UICollectionViewLayout, minimumLineSpacingForSectionAt section: Int
+    _ view: UICollectionView, layout: UICollectionViewLayout,
+    minimumLineSpacingForSectionAt section: Int
   ) -> CGFloat {
-    let spacing = answer(.lineSpacing, with: .lineSpacing, inSection: section, result: TraceValue.number)
+    let spacing = answer(
+      .lineSpacing, with: .lineSpacing, inSection: section, result: TraceValue.number)
     return spacing ?? layout.asFlow?.minimumLineSpacing ?? 0
   }
 
   public func collectionView(
-    _ view: UICollectionView, layout: UICollectionViewLayout, minimumInteritemSpacingForSectionAt section: Int
+    _ view: UICollectionView, layout: UICollectionViewLayout,
+    minimumInteritemSpacingForSectionAt section: Int
   ) -> CGFloat {
-    let spacing = answer(.interitemSpacing, with: .interitemSpacing, inSection: section, result: TraceValue.number)
+    let spacing = answer(
+      .interitemSpacing, with: .interitemSpacing, inSection: section, result: TraceValue.number)
     return spacing ?? layout.asFlow?.minimumInteritemSpacing ?? 0
   }
 
   public func collectionView(
-    _ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForHeaderInSection section: Int
+    _ view: UICollectionView, layout: UICollectionViewLayout,
+    referenceSizeForHeaderInSection section: Int
   ) -> CGSize {
     let size = answer(.headerSize, with: .headerSize, inSection: section, result: TraceValue.size)
     return size ?? layout.asFlow?.headerReferenceSize ?? .zero
   }
 
   public func collectionView(
-    _ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForFooterInSection section: Int
+    _ view: UICollectionView, layout: UICollectionViewLayout,
+    referenceSizeForFooterInSection section: Int
   ) -> CGSize {
     let size = answer(.footerSize, with: .footerSize, inSection: section, result: TraceValue.size)
     return size ?? layout.asFlow?.footerReferenceSize ?? .zero

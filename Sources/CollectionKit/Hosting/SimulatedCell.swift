@@ -1,4 +1,5 @@
-/// A cell that sizes itself as if it held one label with padding, or constraints for the item's own size.
+/// A cell that sizes itself as if it held one label with padding, or constraints for the item's own
+/// size.
 package final class SimulatedCell: UICollectionViewCell {
   /// Both sides together, and the top and bottom together.
   private static let padding: CGSize = CGSize(width: 32, height: 24)
@@ -16,7 +17,9 @@ package final class SimulatedCell: UICollectionViewCell {
     guard let content else { return attributes }
     if let text = content.text {
       attributes.fit(text, padding: Self.padding)
-    } else if let size = SimulatedApp.current.model?.size(ofIdentity: content.identity), size.height >= 0 {
+    } else if let size = SimulatedApp.current.model?.size(ofIdentity: content.identity),
+      size.height >= 0
+    {
       attributes.fit(size)
     }
     return attributes

@@ -10,9 +10,13 @@ private struct Rank {
 /// The pairs in the order of their keys.
 ///
 /// It stands outside any actor, because an isolated comparison pays for a check on every call.
-package func sortedByKey<Value>(_ pairs: [(key: ElementKey, value: Value)]) -> [(key: ElementKey, value: Value)] {
+package func sortedByKey<Value>(_ pairs: [(key: ElementKey, value: Value)]) -> [(
+  key: ElementKey, value: Value
+)] {
   var ranks = pairs.enumerated().map { index, pair in
-    Rank(category: pair.key.category.rawValue, section: pair.key.path.section, item: pair.key.path.item, index: index)
+    Rank(
+      category: pair.key.category.rawValue, section: pair.key.path.section,
+      item: pair.key.path.item, index: index)
   }
   ranks.sort { left, right in
     if left.category != right.category { return left.category < right.category }

@@ -46,7 +46,9 @@ package struct ElementKey: Codable, Sendable {
   func mapped(by map: UpdateMap) -> ElementKey? {
     if isCell { return map.destination(of: path).map(ElementKey.init(cell:)) }
     if path.isSection { return self }
-    guard let section = map.destination(of: ItemPath(section: path.section))?.section else { return nil }
+    guard let section = map.destination(of: ItemPath(section: path.section))?.section else {
+      return nil
+    }
     return ElementKey(category, kind: kind, at: ItemPath(section, path.item))
   }
 }

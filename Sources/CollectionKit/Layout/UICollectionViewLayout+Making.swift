@@ -7,11 +7,14 @@ extension UICollectionViewLayout {
 
   /// A context of the layout's own class.
   package func makeContext() -> UICollectionViewLayoutInvalidationContext {
-    let contextClass = Self.invalidationContextClass as? UICollectionViewLayoutInvalidationContext.Type
+    let contextClass =
+      Self.invalidationContextClass as? UICollectionViewLayoutInvalidationContext.Type
     return contextClass?.init(blank: ()) ?? UICollectionViewLayoutInvalidationContext()
   }
 
-  func makeContext(moving previous: [IndexPath], to targets: [IndexPath]) -> UICollectionViewLayoutInvalidationContext {
+  func makeContext(
+    moving previous: [IndexPath], to targets: [IndexPath]
+  ) -> UICollectionViewLayoutInvalidationContext {
     let context = makeContext()
     context.previousIndexPathsForInteractivelyMovingItems = previous
     context.targetIndexPathsForInteractivelyMovingItems = targets
@@ -30,8 +33,10 @@ extension UICollectionViewLayout {
   func attributes(for key: ElementKey) -> UICollectionViewLayoutAttributes? {
     switch key.category {
     case .cell: layoutAttributesForItem(at: key.indexPath)
-    case .supplementaryView: layoutAttributesForSupplementaryView(ofKind: key.kind ?? "", at: key.indexPath)
-    case .decorationView: layoutAttributesForDecorationView(ofKind: key.kind ?? "", at: key.indexPath)
+    case .supplementaryView:
+      layoutAttributesForSupplementaryView(ofKind: key.kind ?? "", at: key.indexPath)
+    case .decorationView:
+      layoutAttributesForDecorationView(ofKind: key.kind ?? "", at: key.indexPath)
     }
   }
 

@@ -35,12 +35,16 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
     values.key.path = ItemPath(indexPath)
   }
 
-  public required convenience init(forSupplementaryViewOfKind elementKind: String, with indexPath: IndexPath) {
+  public required convenience init(
+    forSupplementaryViewOfKind elementKind: String, with indexPath: IndexPath
+  ) {
     self.init()
     values.key = .supplementaryView(elementKind, at: indexPath)
   }
 
-  public required convenience init(forDecorationViewOfKind decorationViewKind: String, with indexPath: IndexPath) {
+  public required convenience init(
+    forDecorationViewOfKind decorationViewKind: String, with indexPath: IndexPath
+  ) {
     self.init()
     values.key = .decorationView(decorationViewKind, at: indexPath)
   }
@@ -72,16 +76,20 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
       guard values.transform != nil else { return values.rect }
       let centre = values.rect.midpoint
       let size = values.rect.size
-      let centred = CGRect(x: -size.width / 2, y: -size.height / 2, width: size.width, height: size.height)
+      let centred = CGRect(
+        x: -size.width / 2, y: -size.height / 2, width: size.width, height: size.height)
       let box = centred.applying(transform)
-      return CGRect(origin: CGPoint(x: centre.x + box.origin.x, y: centre.y + box.origin.y), size: box.size)
+      return CGRect(
+        origin: CGPoint(x: centre.x + box.origin.x, y: centre.y + box.origin.y), size: box.size)
     }
     set { values.rect = newValue }
   }
 
   open var center: CGPoint {
     get { values.rect.midpoint }
-    set { values.rect.origin = CGPoint(x: newValue.x - size.width / 2, y: newValue.y - size.height / 2) }
+    set {
+      values.rect.origin = CGPoint(x: newValue.x - size.width / 2, y: newValue.y - size.height / 2)
+    }
   }
 
   /// Setting it keeps the centre.
@@ -152,10 +160,13 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
   }
 
   open override var hash: Int {
-    // Not `Hasher`, whose values differ from run to run, and a layout may iterate over a set of these.
+    // Not `Hasher`, whose values differ from run to run, and a layout may iterate over a set of
+    // these.
     let sectionStride = 31
     return values.key.path.section &* sectionStride &+ values.key.path.item
   }
 
-  open override var description: String { "<\(type(of: self)) \(values.key) frame: \(values.rect.spelled)>" }
+  open override var description: String {
+    "<\(type(of: self)) \(values.key) frame: \(values.rect.spelled)>"
+  }
 }

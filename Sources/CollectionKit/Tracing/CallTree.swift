@@ -1,6 +1,7 @@
 /// Calls with the calls that they enclose.
 ///
-/// Inside a call or a loop, calls to the same method share one entry. At the top level each has its own.
+/// Inside a call or a loop, calls to the same method share one entry. At the top level each has its
+/// own.
 struct CallTree {
   /// A call that is under way.
   struct Entry {

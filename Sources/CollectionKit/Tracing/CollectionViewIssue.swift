@@ -30,7 +30,9 @@ public struct CollectionViewIssue: Equatable, Sendable {
     self.detail = detail
   }
 
-  init(_ severity: Severity, _ template: MessageTemplate, _ numbers: [Int] = [], detail: String? = nil) {
+  init(
+    _ severity: Severity, _ template: MessageTemplate, _ numbers: [Int] = [], detail: String? = nil
+  ) {
     self.init(severity, template.code, template.filled(with: numbers), detail: detail)
   }
 }

@@ -11,8 +11,10 @@ package enum TracedMethod: String, CaseIterable, Codable, Sendable {
   case invalidate = "invalidateLayout(with:)"
   case shouldInvalidateForBounds = "shouldInvalidateLayout(forBoundsChange:)"
   case contextForBounds = "invalidationContext(forBoundsChange:)"
-  case shouldInvalidateForPreferred = "shouldInvalidateLayout(forPreferredLayoutAttributes:withOriginalAttributes:)"
-  case contextForPreferred = "invalidationContext(forPreferredLayoutAttributes:withOriginalAttributes:)"
+  case shouldInvalidateForPreferred =
+    "shouldInvalidateLayout(forPreferredLayoutAttributes:withOriginalAttributes:)"
+  case contextForPreferred =
+    "invalidationContext(forPreferredLayoutAttributes:withOriginalAttributes:)"
   case prepareForBoundsChange = "prepare(forAnimatedBoundsChange:)"
   case finalizeBoundsChange = "finalizeAnimatedBoundsChange()"
   case prepareForUpdates = "prepare(forCollectionViewUpdates:)"
@@ -54,8 +56,10 @@ package enum TracedMethod: String, CaseIterable, Codable, Sendable {
   case footerSize = "collectionView(_:layout:referenceSizeForFooterInSection:)"
   case willDisplay = "collectionView(_:willDisplay:forItemAt:)"
   case didEndDisplaying = "collectionView(_:didEndDisplaying:forItemAt:)"
-  case willDisplaySupplementary = "collectionView(_:willDisplaySupplementaryView:forElementKind:at:)"
-  case didEndDisplayingSupplementary = "collectionView(_:didEndDisplayingSupplementaryView:forElementOfKind:at:)"
+  case willDisplaySupplementary =
+    "collectionView(_:willDisplaySupplementaryView:forElementKind:at:)"
+  case didEndDisplayingSupplementary =
+    "collectionView(_:didEndDisplayingSupplementaryView:forElementOfKind:at:)"
   case didScroll = "scrollViewDidScroll(_:)"
   case delegateTargetOffset = "collectionView(_:targetContentOffsetForProposedContentOffset:)"
   case shouldHighlight = "collectionView(_:shouldHighlightItemAt:)"
@@ -83,14 +87,18 @@ extension TracedMethod {
 
   package var receiver: Receiver {
     switch self {
-    case .prepare, .contentSize, .elementsInRect, .itemAttributes, .supplementaryAttributes, .decorationAttributes,
-      .invalidate, .shouldInvalidateForBounds, .contextForBounds, .shouldInvalidateForPreferred, .contextForPreferred,
+    case .prepare, .contentSize, .elementsInRect, .itemAttributes, .supplementaryAttributes,
+      .decorationAttributes,
+      .invalidate, .shouldInvalidateForBounds, .contextForBounds, .shouldInvalidateForPreferred,
+      .contextForPreferred,
       .prepareForBoundsChange, .finalizeBoundsChange, .prepareForUpdates, .finalizeUpdates,
-      .initialItem, .finalItem, .initialSupplementary, .finalSupplementary, .initialDecoration, .finalDecoration,
+      .initialItem, .finalItem, .initialSupplementary, .finalSupplementary, .initialDecoration,
+      .finalDecoration,
       .targetOffset, .targetOffsetForFlick, .transitionTo, .transitionFrom, .finalizeTransition,
       .dragTarget, .contextForDrag, .contextForDrop, .visibleItemsHandler:
       .layout
-    case .numberOfSections, .numberOfItems, .cellForItem, .supplementaryView, .canMoveItem, .moveItem:
+    case .numberOfSections, .numberOfItems, .cellForItem, .supplementaryView, .canMoveItem,
+      .moveItem:
       .dataSource
     case .sizeForItem, .insetForSection, .lineSpacing, .interitemSpacing, .headerSize, .footerSize,
       .willDisplay, .didEndDisplaying, .willDisplaySupplementary, .didEndDisplayingSupplementary,

@@ -36,7 +36,9 @@ package struct ScrollRange {
   // MARK: Showing a frame
 
   /// On an axis that `position` does not name, it makes the least movement that shows the frame.
-  func offset(showing frame: CGRect, at position: UICollectionView.ScrollPosition, from current: CGPoint) -> CGPoint {
+  func offset(
+    showing frame: CGRect, at position: UICollectionView.ScrollPosition, from current: CGPoint
+  ) -> CGPoint {
     func alignment(
       leading: UICollectionView.ScrollPosition, centre: UICollectionView.ScrollPosition,
       trailing: UICollectionView.ScrollPosition
@@ -74,12 +76,15 @@ package struct ScrollRange {
   // MARK: Flicks
 
   /// Where a flick would come to rest, for a velocity in points per millisecond.
-  func offset(flicking velocity: CGPoint, from current: CGPoint, rate: CGFloat, isPaging: Bool) -> CGPoint {
+  func offset(
+    flicking velocity: CGPoint, from current: CGPoint, rate: CGFloat, isPaging: Bool
+  ) -> CGPoint {
     func rest(from position: CGFloat, speed: CGFloat, pageLength: CGFloat) -> CGFloat {
       if isPaging, pageLength > 0 {
         return Self.page(from: position / pageLength, speed: speed) * pageLength
       }
-      // The speed is multiplied by the rate each millisecond, so the distance is a geometric series.
+      // The speed is multiplied by the rate each millisecond, so the distance is a geometric
+      // series.
       let distance = speed * rate / (1 - rate)
       return ((position + distance) * Self.flickResolution).rounded() / Self.flickResolution
     }

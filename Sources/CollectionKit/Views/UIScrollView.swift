@@ -27,7 +27,8 @@ open class UIScrollView: UIView {
   open var delaysContentTouches: Bool = true
   open var scrollsToTop: Bool = true
   open var decelerationRate: DecelerationRate = .normal
-  public private(set) lazy var panGestureRecognizer: UIPanGestureRecognizer = UIPanGestureRecognizer()
+  public private(set) lazy var panGestureRecognizer: UIPanGestureRecognizer =
+    UIPanGestureRecognizer()
 
   /// A finger holds the content, so the offset may lie outside its range.
   public package(set) var isDragging: Bool = false
@@ -93,7 +94,9 @@ open class UIScrollView: UIView {
   }
 
   open func flashScrollIndicators() {}
-  open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) { self.contentOffset = contentOffset }
+  open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
+    self.contentOffset = contentOffset
+  }
 
   open func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
     contentOffset = scrollRange.offset(showing: rect, at: [], from: contentOffset)

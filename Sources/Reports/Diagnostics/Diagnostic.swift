@@ -72,7 +72,9 @@ package struct Diagnostic: Error, Equatable, Codable, Sendable {
 
   package var isFailure: Bool { severity != .warning }
 
-  package static func error(_ code: DiagnosticCode, _ message: String, subject: String? = nil) -> Diagnostic {
+  package static func error(
+    _ code: DiagnosticCode, _ message: String, subject: String? = nil
+  ) -> Diagnostic {
     var diagnostic = Diagnostic(.error, code, message)
     diagnostic.subject = subject
     return diagnostic

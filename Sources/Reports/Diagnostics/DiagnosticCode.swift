@@ -102,7 +102,8 @@ extension DiagnosticCode {
 
   /// The faults of a layout that `check` and `fuzz` look for.
   package static let layoutFaults: [DiagnosticCode] = [
-    .staleCache, .duplicateAttributes, .missingItemAttributes, .inconsistentAttributes, .missingInRect,
+    .staleCache, .duplicateAttributes, .missingItemAttributes, .inconsistentAttributes,
+    .missingInRect,
     .contentTooSmall, .ignoresResize, .changedWithoutInvalidation, .invalidFrame,
     .mutatesSharedAttributes, .needlessInvalidation,
   ]

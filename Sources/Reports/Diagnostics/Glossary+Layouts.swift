@@ -19,11 +19,15 @@ extension Glossary {
     Entry(
       .missingInRect,
       "The rect method misses items that cross the rect, so cells vanish while they are on screen.",
-      cure: "Test for intersection, not containment, and binary search only over frames that are in order."),
+      cure:
+        "Test for intersection, not containment, and binary search only over frames that are in order."
+    ),
     Entry(
       .contentTooSmall,
       "The content size leaves some items out of reach.",
-      cure: "Return the greatest maxY of all frames from collectionViewContentSize, not the last item's."),
+      cure:
+        "Return the greatest maxY of all frames from collectionViewContentSize, not the last item's."
+    ),
     Entry(
       .ignoresResize,
       "Frames depend on the view's size, but a new size does not invalidate the layout.",

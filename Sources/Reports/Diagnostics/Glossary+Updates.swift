@@ -3,7 +3,8 @@ extension Glossary {
     "The model changed, perhaps on another thread or in a callback, and the view was not told."
   private static let lateCounts: String =
     "The model changed before the batch, just after reloadData or before the first layout, so the view read the new counts as the old."
-  private static let hiddenReload: String = "A reload in the same batch: UIKit turns it into a delete and an insert."
+  private static let hiddenReload: String =
+    "A reload in the same batch: UIKit turns it into a delete and an insert."
   private static let inStep: String =
     "Change the model inside performBatchUpdates, and derive the updates from the same change."
 
@@ -105,7 +106,8 @@ extension Glossary {
     Entry(
       .modelMismatch,
       "The counts agree, but a cell shows another item than the model holds there.",
-      cure: "Change the model as the view reads a batch: deletes descending, then inserts ascending."),
+      cure:
+        "Change the model as the view reads a batch: deletes descending, then inserts ascending."),
     Entry(
       .duplicateDelete,
       "UIKit counts it twice, which corrupts the view and crashes later.",

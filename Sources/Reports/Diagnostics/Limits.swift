@@ -17,7 +17,8 @@ package enum Limits {
   /// Throws if a model with these counts of items would be too large.
   package static func check(counts: [Int]) throws {
     guard counts.count <= sections else {
-      throw Diagnostic.error(.limit, "that makes \(counts.count) sections, and the limit is \(sections)")
+      throw Diagnostic.error(
+        .limit, "that makes \(counts.count) sections, and the limit is \(sections)")
     }
     let total = counts.reduce(0, +)
     guard total <= items else {

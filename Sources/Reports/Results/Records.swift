@@ -25,7 +25,9 @@ package struct CellRecord: Codable, Sendable {
   /// How the model differs from what the cell shows.
   package let staleness: String?
 
-  package init(number: Int, path: ItemPath, id: String, timesReused: Int, text: String?, staleness: String?) {
+  package init(
+    number: Int, path: ItemPath, id: String, timesReused: Int, text: String?, staleness: String?
+  ) {
     self.number = number
     self.path = path
     self.id = id

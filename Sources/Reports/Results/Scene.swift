@@ -39,7 +39,8 @@ package struct Scene: Codable, Sendable {
   package var elements: [Element]
 
   package init(
-    layoutName: String, bounds: CGRect, contentSize: CGSize, safeArea: UIEdgeInsets, queriedRect: CGRect?,
+    layoutName: String, bounds: CGRect, contentSize: CGSize, safeArea: UIEdgeInsets,
+    queriedRect: CGRect?,
     region: CGRect, isCropped: Bool, elements: [Element]
   ) {
     self.layoutName = layoutName

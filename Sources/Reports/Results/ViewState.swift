@@ -19,8 +19,10 @@ package struct ViewState: Codable, Sendable {
   package let status: ViewStatus
 
   package init(
-    layout: String, device: String, isLandscape: Bool, scale: CGFloat, version: String, bounds: CGRect,
-    contentSize: CGSize, safeArea: UIEdgeInsets, adjustedInset: UIEdgeInsets, coveredRect: CGRect?, counts: [Int],
+    layout: String, device: String, isLandscape: Bool, scale: CGFloat, version: String,
+    bounds: CGRect,
+    contentSize: CGSize, safeArea: UIEdgeInsets, adjustedInset: UIEdgeInsets, coveredRect: CGRect?,
+    counts: [Int],
     modelCounts: [Int], status: ViewStatus
   ) {
     self.layout = layout
@@ -47,7 +49,10 @@ package struct ViewStatus: Codable, Sendable {
   package let selected: [Reference]
   package let readings: [Reading]
 
-  package init(offset: CGPoint, contentSize: CGSize, visible: [Reference], selected: [Reference], readings: [Reading]) {
+  package init(
+    offset: CGPoint, contentSize: CGSize, visible: [Reference], selected: [Reference],
+    readings: [Reading]
+  ) {
     self.offset = offset
     self.contentSize = contentSize
     self.visible = visible

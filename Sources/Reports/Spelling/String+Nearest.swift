@@ -37,7 +37,8 @@ extension String {
   ///
   /// - Complexity: O(nm) for words of n and m letters.
   private static func editDistance(_ source: [Character], _ target: [Character]) -> Int {
-    // `table[a][b]` is the distance between the first `a` letters of one and the first `b` of the other.
+    // `table[a][b]` is the distance between the first `a` letters of one and the first `b` of the
+    // other.
     var table = [Array(0...target.count)]
     for (row, letter) in source.enumerated() {
       var distances = [row + 1]

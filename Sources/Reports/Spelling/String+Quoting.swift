@@ -1,8 +1,10 @@
 extension String {
   /// The keywords that can stand where an id can.
   private static let reservedWords: Set<String> = [
-    "all", "attributes", "consistent", "content", "data", "empty", "footer", "header", "invalidated",
-    "items", "metrics", "none", "random", "rect", "sample", "section", "size", "swift", "text", "to",
+    "all", "attributes", "consistent", "content", "data", "empty", "footer", "header",
+    "invalidated",
+    "items", "metrics", "none", "random", "rect", "sample", "section", "size", "swift", "text",
+    "to",
   ]
 
   /// In double quotes, with escapes that both the shell and Swift read.

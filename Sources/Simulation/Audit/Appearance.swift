@@ -2,7 +2,8 @@ import BatchUpdates
 import CollectionKit
 import Reports
 
-/// What a world shows, to compare with what a new instance of the same layout would show in its place.
+/// What a world shows, to compare with what a new instance of the same layout would show in its
+/// place.
 @MainActor
 struct Appearance {
   private struct Placement {
@@ -34,7 +35,9 @@ struct Appearance {
   /// The first way in which this differs from `fresh`, in words.
   func difference(from fresh: Appearance) -> String? {
     if measuredCellCount != nil || fresh.measuredCellCount != nil {
-      guard let count = measuredCellCount, let freshCount = fresh.measuredCellCount, count != freshCount else {
+      guard let count = measuredCellCount, let freshCount = fresh.measuredCellCount,
+        count != freshCount
+      else {
         return nil
       }
       return "it lays out \(count.counting("cell")), and a new instance \(freshCount)"
@@ -44,7 +47,9 @@ struct Appearance {
 
   private func differenceInViews(from fresh: Appearance) -> String? {
     let keys = Set(placements.keys).union(fresh.placements.keys).sorted()
-    guard let key = keys.first(where: { !Self.match(placements[$0], fresh.placements[$0]) }) else { return nil }
+    guard let key = keys.first(where: { !Self.match(placements[$0], fresh.placements[$0]) }) else {
+      return nil
+    }
 
     let own = placements[key].map { "is at \($0.frame.spelled)" } ?? "is not on screen"
     let other = fresh.placements[key].map { "puts it at \($0.frame.spelled)" } ?? "does not show it"
@@ -55,7 +60,8 @@ struct Appearance {
     let own = CGRect(origin: .zero, size: contentSize)
     let other = CGRect(origin: .zero, size: fresh.contentSize)
     guard !own.isClose(to: other, tolerance: Self.roundingTolerance) else { return nil }
-    return "the content size is \(own.size.spelled), and a new instance of the layout has \(other.size.spelled)"
+    return
+      "the content size is \(own.size.spelled), and a new instance of the layout has \(other.size.spelled)"
   }
 
   private static func match(_ one: Placement?, _ other: Placement?) -> Bool {

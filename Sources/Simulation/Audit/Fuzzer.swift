@@ -1,7 +1,8 @@
 import CollectionKit
 import Reports
 
-/// `fuzz`: seeded valid commands, each followed by an audit, with a failure shrunk to the fewest that show it.
+/// `fuzz`: seeded valid commands, each followed by an audit, with a failure shrunk to the fewest
+/// that show it.
 @MainActor
 struct Fuzzer {
   /// With fewer items than this, the session's data gives way to a sample.
@@ -29,12 +30,15 @@ struct Fuzzer {
       return Report(answer: .audit(summary: summary, script: nil))
     }
     return report(
-      shrinking: trial.script, finding, opening: "Fuzzing \(name) with seed \(seed) failed at step \(stepsDone).")
+      shrinking: trial.script, finding,
+      opening: "Fuzzing \(name) with seed \(seed) failed at step \(stepsDone).")
   }
 
   private var prelude: [Command] {
     let hasEnoughItems = original.subject.items.totalItemCount >= Self.fewestItems
-    if hasEnoughItems, original.canBeAudited(after: journal) { return journal.commands + [.reloadData] }
+    if hasEnoughItems, original.canBeAudited(after: journal) {
+      return journal.commands + [.reloadData]
+    }
     return original.prelude(counts: [Self.sampleItemCount])
   }
 

@@ -34,8 +34,10 @@ extension Invariants {
     if let first, first.frame.isEmpty || first.isHidden || first.alpha == 0 { return nil }
     let items = counts.reduce(0, +).counting("item")
     return .finding(
-      .missingInRect, "the model has \(items), and the rect method gives no cell for the whole content",
-      cure: "Look for an early return in prepare(), such as a guard on a delegate that was never set.")
+      .missingInRect,
+      "the model has \(items), and the rect method gives no cell for the whole content",
+      cure:
+        "Look for an early return in prepare(), such as a guard on a delegate that was never set.")
   }
 
   /// The bounds, then rects from the start of the content on.
@@ -54,7 +56,8 @@ extension Invariants {
   private func firstCell(missingIn rect: CGRect) -> Attributes? {
     let answered = Set(view.parts.inspector.elements(in: rect).map(\.key))
     // A cell that only grazes the rect may be left out. A tiny rect keeps its middle half.
-    let core = rect.insetBy(dx: min(Self.tolerance, rect.width / 4), dy: min(Self.tolerance, rect.height / 4))
+    let core = rect.insetBy(
+      dx: min(Self.tolerance, rect.width / 4), dy: min(Self.tolerance, rect.height / 4))
     return cells.first { cell in
       guard !answered.contains(cell.key), cell.isShown, !cell.frame.isEmpty else { return false }
       return cell.frame.overlaps(core) && cell.untransformedFrame.overlaps(core)
@@ -66,12 +69,15 @@ extension Invariants {
   var contentTooSmall: Diagnostic? {
     let shown = cells.filter(\.isShown)
     if view.contentSize == .zero, shown.contains(where: { !$0.frame.isEmpty }) {
-      return .finding(.contentTooSmall, "the content size is zero, with \(shown.count.counting("cell")) laid out")
+      return .finding(
+        .contentTooSmall, "the content size is zero, with \(shown.count.counting("cell")) laid out")
     }
 
     let lastOffset = axis(view.scrollRange.end).y
     let isAtEnd = axis(view.contentOffset).y >= lastOffset - Self.endTolerance
-    guard isAtEnd || !followsOffset, let last = shown.max(by: { end(of: $0) < end(of: $1) }) else { return nil }
+    guard isAtEnd || !followsOffset, let last = shown.max(by: { end(of: $0) < end(of: $1) }) else {
+      return nil
+    }
 
     let contentEnd = axis(view.contentSize).height
     let reach = max(lastOffset + axis(view.bounds.size).height, contentEnd)

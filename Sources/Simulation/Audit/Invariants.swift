@@ -48,18 +48,23 @@ struct Invariants {
 
   private var invalidFrame: Diagnostic? {
     let invalid = all.first { !$0.frame.hasFiniteEdges || $0.size.width < 0 || $0.size.height < 0 }
-    return invalid.map { .finding(.invalidFrame, "\($0.key) has the frame \($0.untransformedFrame.spelled)") }
+    return invalid.map {
+      .finding(.invalidFrame, "\($0.key) has the frame \($0.untransformedFrame.spelled)")
+    }
   }
 
   private var duplicates: Diagnostic? {
     var seen: Set<ElementKey> = []
-    guard let repeated = all.first(where: { !seen.insert($0.key).inserted })?.key else { return nil }
+    guard let repeated = all.first(where: { !seen.insert($0.key).inserted })?.key else {
+      return nil
+    }
     let count = all.count { $0.key == repeated }
     return .finding(.duplicateAttributes, "one rect's answer holds \(repeated) \(count) times")
   }
 
   private func disagreementOfItemMethod() -> Diagnostic? {
-    // A layout that follows the offset may place what is off screen by another rule, which no one sees.
+    // A layout that follows the offset may place what is off screen by another rule, which no one
+    // sees.
     let compared = followsOffset ? cells.filter { $0.frame.overlaps(view.bounds) } : cells
     for listed in compared.prefix(Self.comparedCellLimit) {
       if let finding = disagreementOfItemMethod(with: listed) { return finding }
@@ -69,15 +74,19 @@ struct Invariants {
 
   private func disagreementOfItemMethod(with listed: Attributes) -> Diagnostic? {
     guard let single = view.parts.inspector.attributes(for: listed.key) else {
-      let evidence = "layoutAttributesForItem(at:) gives nil for \(listed.key), which the rect method places"
+      let evidence =
+        "layoutAttributesForItem(at:) gives nil for \(listed.key), which the rect method places"
       return .finding(.missingItemAttributes, evidence)
     }
 
     let frame = listed.untransformedFrame
     let isSameItem = single.key == listed.key
-    if isSameItem, single.untransformedFrame.isClose(to: frame, tolerance: Self.tolerance) { return nil }
+    if isSameItem, single.untransformedFrame.isClose(to: frame, tolerance: Self.tolerance) {
+      return nil
+    }
     let answer = isSameItem ? single.untransformedFrame.spelled : "the attributes of \(single.key)"
-    let evidence = "for \(listed.key) the rect method gives \(frame.spelled), and the item method \(answer)"
+    let evidence =
+      "for \(listed.key) the rect method gives \(frame.spelled), and the item method \(answer)"
     return .finding(.inconsistentAttributes, evidence)
   }
 

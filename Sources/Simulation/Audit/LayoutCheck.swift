@@ -1,7 +1,8 @@
 import CollectionKit
 import Reports
 
-/// `check`: takes scratch copies of the session through scrolls, resizes and updates, and audits each step.
+/// `check`: takes scratch copies of the session through scrolls, resizes and updates, and audits
+/// each step.
 @MainActor
 final class LayoutCheck {
   /// After one of these, every later step of a scenario would only repeat it.
@@ -24,8 +25,12 @@ final class LayoutCheck {
   }
 
   func run() -> Report {
-    for scenario in [Scenario(commands: Scenario.scrolls), resizing] + original.subject.extraScenarios {
-      if scenario.needsSoundCache, findings.contains(where: { Self.cacheFaults.contains($0.code) }) { continue }
+    for scenario in [Scenario(commands: Scenario.scrolls), resizing]
+      + original.subject.extraScenarios
+    {
+      if scenario.needsSoundCache, findings.contains(where: { Self.cacheFaults.contains($0.code) }) {
+        continue
+      }
       play(scenario.commands, after: original.prelude(counts: scenario.counts) + scenario.settings)
     }
     if original.canBeAudited(after: journal) {
@@ -40,8 +45,11 @@ final class LayoutCheck {
 
   private var resizing: Scenario {
     let size = original.view.bounds.size
-    let larger = RelativeSize(Double(size.width + Self.growth.width), Double(size.height + Self.growth.height))
-    return Scenario(commands: [.viewport(.resize(larger)), .viewport(.rotate), .viewport(.scrollToEnd)])
+    let larger = RelativeSize(
+      Double(size.width + Self.growth.width), Double(size.height + Self.growth.height))
+    return Scenario(commands: [
+      .viewport(.resize(larger)), .viewport(.rotate), .viewport(.scrollToEnd),
+    ])
   }
 
   private func play(_ commands: [Command], after prelude: [Command]) {

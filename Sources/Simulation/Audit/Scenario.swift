@@ -5,7 +5,8 @@ struct Scenario {
   /// Enough to scroll under any built-in layout, and few enough to audit quickly.
   static let standardItemCount: Int = 40
 
-  /// The odd distances leave the offset on no row's edge. The last two pull past the start and let go.
+  /// The odd distances leave the offset on no row's edge. The last two pull past the start and let
+  /// go.
   static let scrolls: [Command] = [
     .viewport(.scrollBy([137])),
     .viewport(.scrollBy([411])),

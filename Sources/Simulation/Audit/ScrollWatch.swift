@@ -32,7 +32,8 @@ struct ScrollWatch {
 
   var finding: Diagnostic? {
     guard idleCount >= Self.fewestIdleScrolls, !hasSoundScroll else { return nil }
-    let evidence = "each of \(idleCount) scrolls invalidated the whole layout, and no attributes changed"
+    let evidence =
+      "each of \(idleCount) scrolls invalidated the whole layout, and no attributes changed"
     var finding = Diagnostic.finding(.needlessInvalidation, evidence)
     finding.script = script.flatMap(\.lines)
     return finding
@@ -41,7 +42,8 @@ struct ScrollWatch {
   /// Takes note of the trial's last command, if that moved the content.
   mutating func judgeScroll(in trial: Trial, since before: Moment) {
     guard trial.world.view.contentOffset != before.offset else { return }
-    guard recomputedEverything(in: trial), Moment(of: trial.world).attributes == before.attributes else {
+    guard recomputedEverything(in: trial), Moment(of: trial.world).attributes == before.attributes
+    else {
       hasSoundScroll = true
       return
     }
@@ -58,7 +60,9 @@ struct ScrollWatch {
     else { return false }
 
     let invalidations = trial.lastExecution?.effects.invalidations ?? []
-    guard let context = invalidations.first(where: { $0.cause == .scroll })?.context else { return false }
+    guard let context = invalidations.first(where: { $0.cause == .scroll })?.context else {
+      return false
+    }
     return context.hasOnly([]) || context.flags.first == .flowLayoutAttributes
   }
 }

@@ -5,9 +5,14 @@ import Reports
 @MainActor
 final class Trial {
   /// Each of these makes a layout differ from a new instance, and is the better explanation.
-  private static let causesOfStaleness: Set<DiagnosticCode> = [.duplicateAttributes, .mutatesSharedAttributes]
-  /// Stale frames break most invariants, which would only be noise. These two are faults of their own.
-  private static let independentOfStaleness: Set<DiagnosticCode> = [.missingItemAttributes, .invalidFrame]
+  private static let causesOfStaleness: Set<DiagnosticCode> = [
+    .duplicateAttributes, .mutatesSharedAttributes,
+  ]
+  /// Stale frames break most invariants, which would only be noise. These two are faults of their
+  /// own.
+  private static let independentOfStaleness: Set<DiagnosticCode> = [
+    .missingItemAttributes, .invalidFrame,
+  ]
 
   let world: World
   private(set) var script: [Command] = []
@@ -55,10 +60,13 @@ final class Trial {
     world.asCurrent {
       guard world.subject.countsAgree() else { return [] }
       let shown = Appearance(world)
-      let contradictions = Invariants(view: world.view, followsOffset: followsOffset()).findings().map {
-        withScript($0)
+      let contradictions = Invariants(view: world.view, followsOffset: followsOffset()).findings()
+        .map {
+          withScript($0)
+        }
+      if contradictions.contains(where: { Self.causesOfStaleness.contains($0.code) }) {
+        return contradictions
       }
-      if contradictions.contains(where: { Self.causesOfStaleness.contains($0.code) }) { return contradictions }
 
       let staleness = staleness(of: shown)
       guard !staleness.isEmpty else { return contradictions }
@@ -69,11 +77,14 @@ final class Trial {
   /// A layout that always invalidates says so before it has scrolled at all.
   private func followsOffset() -> Bool {
     let parts: ViewParts = world.view.parts
-    return hasInvalidatedForScroll || parts.inspector.wouldInvalidate(scrollingAlong: parts.viewport.axis)
+    return hasInvalidatedForScroll
+      || parts.inspector.wouldInvalidate(scrollingAlong: parts.viewport.axis)
   }
 
   private func staleness(of shown: Appearance) -> [Diagnostic] {
-    guard let fresh = freshAppearance(), let difference = shown.difference(from: fresh) else { return [] }
+    guard let fresh = freshAppearance(), let difference = shown.difference(from: fresh) else {
+      return []
+    }
     // If two new instances disagree, the layout is random, and there is nothing to compare with.
     guard freshAppearance()?.difference(from: fresh) == nil else { return [] }
 
@@ -93,13 +104,16 @@ final class Trial {
 
   /// Nil unless the last command changed the bounds and the layout let that pass.
   private func missedInvalidation(causing difference: String) -> Diagnostic? {
-    guard let lastExecution, !lastExecution.called(.prepare), case .viewport(let move) = lastExecution.command else {
+    guard let lastExecution, !lastExecution.called(.prepare),
+      case .viewport(let move) = lastExecution.command
+    else {
       return nil
     }
     switch move {
     case .resize, .rotate:
       return .finding(.ignoresResize, "a new size invalidates nothing, so \(difference)")
-    case .scrollBy, .scrollTo, .scrollToStart, .scrollToEnd, .scrollToItem, .scrollSection, .flick, .page, .turnPage,
+    case .scrollBy, .scrollTo, .scrollToStart, .scrollToEnd, .scrollToItem, .scrollSection, .flick,
+      .page, .turnPage,
       .pull, .device:
       return .finding(.changedWithoutInvalidation, "a scroll invalidates nothing, so \(difference)")
     }

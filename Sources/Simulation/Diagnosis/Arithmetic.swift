@@ -20,26 +20,32 @@ enum Arithmetic {
   /// `numbers` are those of the message, in its order. There is no paragraph for a message that is
   /// not about a batch.
   static func explain(_ template: MessageTemplate, _ numbers: [Int]) -> [String] {
-    guard numbers.count == template.numberCount, let paragraph = paragraph(for: template, numbers) else { return [] }
+    guard numbers.count == template.numberCount, let paragraph = paragraph(for: template, numbers)
+    else { return [] }
     return [paragraph]
   }
 
   private static func paragraph(for template: MessageTemplate, _ numbers: [Int]) -> String? {
     switch template {
     case .deleteMissingItem:
-      missingItem(ItemPath(numbers[1], numbers[0]), of: "A delete or a reload", .before, count: numbers[2])
+      missingItem(
+        ItemPath(numbers[1], numbers[0]), of: "A delete or a reload", .before, count: numbers[2])
     case .insertMissingItem:
       missingItem(ItemPath(numbers[1], numbers[0]), of: "An insert", .after, count: numbers[2])
     case .moveMissingItem:
-      missingItem(ItemPath(numbers[0], numbers[1]), of: "A move's source", .before, count: numbers[2])
+      missingItem(
+        ItemPath(numbers[0], numbers[1]), of: "A move's source", .before, count: numbers[2])
     case .moveToMissingItem:
-      missingItem(ItemPath(numbers[2], numbers[3]), of: "A move's destination", .after, count: numbers[4])
+      missingItem(
+        ItemPath(numbers[2], numbers[3]), of: "A move's destination", .after, count: numbers[4])
 
-    case .deleteMissingSection, .moveMissingSection: missingSection(numbers[0], .before, count: numbers[1])
+    case .deleteMissingSection, .moveMissingSection:
+      missingSection(numbers[0], .before, count: numbers[1])
     case .deleteFromMissingSection: missingSection(numbers[1], .before, count: numbers[2])
     case .moveFromMissingSection: missingSection(numbers[0], .before, count: numbers[2])
     case .insertMissingSection: missingSection(numbers[0], .after, count: numbers[1])
-    case .insertIntoMissingSection, .moveSectionToMissing: missingSection(numbers[1], .after, count: numbers[2])
+    case .insertIntoMissingSection, .moveSectionToMissing:
+      missingSection(numbers[1], .after, count: numbers[2])
     case .moveToMissingSection: missingSection(numbers[2], .after, count: numbers[4])
 
     case .sectionCount:
@@ -51,20 +57,25 @@ enum Arithmetic {
         movedIn: numbers[5], movedOut: numbers[6]
       ).spelled(for: "Section \(numbers[0])")
 
-    case .deleteAndReload, .deleteAndMoveItem, .deleteAndMoveSection, .itemMovedTwice, .sectionMovedTwice:
+    case .deleteAndReload, .deleteAndMoveItem, .deleteAndMoveSection, .itemMovedTwice,
+      .sectionMovedTwice:
       "An old path can have only one fate in a batch, and this one has two."
     case .insertAndMoveItem, .insertAndMoveSection, .itemsMovedToOne, .sectionsMovedToOne:
       "A new path can be filled only once in a batch, and this one is filled twice."
 
-    case .scrollToMissingItem, .scrollToMissingSection, .scrollToInvalidPath, .countOfMissingSection,
-      .staleAttributes, .missingAttributes, .supplementaryMoved, .duplicateItems, .duplicateSections,
+    case .scrollToMissingItem, .scrollToMissingSection, .scrollToInvalidPath,
+      .countOfMissingSection,
+      .staleAttributes, .missingAttributes, .supplementaryMoved, .duplicateItems,
+      .duplicateSections,
       .negativeSize, .zeroItemSize, .undefinedFlow, .layoutLoop, .indexOutOfRange,
       .emptyGroup, .repeatedElementKind, .insetsOnEstimatedAxis, .noRoom:
       nil
     }
   }
 
-  private static func missingItem(_ path: ItemPath, of update: String, _ side: Side, count: Int) -> String {
+  private static func missingItem(
+    _ path: ItemPath, of update: String, _ side: Side, count: Int
+  ) -> String {
     let section = path.section
     let valid =
       if count == 0 {
@@ -99,7 +110,8 @@ private struct Sum {
     let expected = before + inserted - deleted + movedIn - movedOut
     var terms = "\(before) before + \(inserted) inserted - \(deleted) deleted"
     if movedIn + movedOut > 0 { terms += " + \(movedIn) moved in - \(movedOut) moved out" }
-    return "\(name): \(terms) = \(expected), but the data source reports \(reported): \(gap(reported - expected))."
+    return
+      "\(name): \(terms) = \(expected), but the data source reports \(reported): \(gap(reported - expected))."
   }
 
   private func gap(_ excess: Int) -> String {

@@ -15,8 +15,12 @@ struct Blame {
 
   func marks(for failure: UpdateFailure) -> [Diagnostic.Mark] {
     marks(ofUpdates: failure.origins) { origin in
-      guard case .reload(let path) = updates[origin], !failure.isAboutCounts else { return describe(origin) }
-      let half = failure.isAboutInsert ? "inserts at \(hiddenInsert(of: origin) ?? path)" : "deletes \(name(path))"
+      guard case .reload(let path) = updates[origin], !failure.isAboutCounts else {
+        return describe(origin)
+      }
+      let half =
+        failure.isAboutInsert
+        ? "inserts at \(hiddenInsert(of: origin) ?? path)" : "deletes \(name(path))"
       return "a reload is a delete plus an insert, so this " + half
     }
   }
@@ -31,7 +35,8 @@ struct Blame {
     var seenLines: Set<Int> = []
     let firstOfEachLine = origins.filter { seenLines.insert(record.updateLines[$0]).inserted }
     return firstOfEachLine.prefix(Self.markLimit).compactMap { origin in
-      guard let line = record.script.lines.first(where: { $0.line == record.updateLines[origin] }) else { return nil }
+      guard let line = record.script.lines.first(where: { $0.line == record.updateLines[origin] })
+      else { return nil }
       return Diagnostic.Mark(line: line.line, text: line.command.summary, note: note(origin))
     }
   }
@@ -41,7 +46,8 @@ struct Blame {
     case .delete(let path): "deletes \(name(path))"
     case .insert(let path): "inserts at \(path)"
     case .move(let source, let destination): "moves \(name(source)) to \(destination)"
-    case .reload(let path): "a reload deletes \(name(path)) and inserts at \(hiddenInsert(of: origin) ?? path)"
+    case .reload(let path):
+      "a reload deletes \(name(path)) and inserts at \(hiddenInsert(of: origin) ?? path)"
     }
   }
 

@@ -2,7 +2,8 @@ import BatchUpdates
 import CollectionKit
 import Reports
 
-/// Explains a batch that failed or did harm: the lines at fault, the arithmetic, and what other systems do.
+/// Explains a batch that failed or did harm: the lines at fault, the arithmetic, and what other
+/// systems do.
 @MainActor
 struct Diagnosis {
   enum Trouble {
@@ -30,7 +31,9 @@ struct Diagnosis {
   init?(of effects: Effects) {
     guard !effects.wasRejected else { return nil }
     let reportedCodes = Set(effects.diagnostics.map(\.code))
-    let reported = effects.batches.compactMap { Diagnosis($0) }.filter { reportedCodes.contains($0.code) }
+    let reported = effects.batches.compactMap { Diagnosis($0) }.filter {
+      reportedCodes.contains($0.code)
+    }
     let failed = reported.first { $0.record.verdict.failure != nil }
     guard let first = failed ?? (effects.hasFailed ? nil : reported.first) else { return nil }
     self = first
@@ -52,7 +55,8 @@ struct Diagnosis {
   /// The code of the diagnostic that reports the trouble.
   var code: DiagnosticCode {
     switch trouble {
-    case .failure(let failure): record.verdict.fallsBack ? .reloadFallback : DiagnosticCode(failure.code)
+    case .failure(let failure):
+      record.verdict.fallsBack ? .reloadFallback : DiagnosticCode(failure.code)
     case .hazard(let hazard): DiagnosticCode(hazard.kind)
     case .mismatch: .modelMismatch
     }
@@ -73,7 +77,8 @@ struct Diagnosis {
     let blame = Blame(record: record)
     if failure.isAboutInsert, failure.origins.contains(where: { blame.hiddenInsert(of: $0) != nil }) {
       reasons.append(
-        "UIKit finds a reload's new path by counting the deletes and inserts around it, and ignores moves.")
+        "UIKit finds a reload's new path by counting the deletes and inserts around it, and ignores moves."
+      )
     }
 
     if record.wasCountedLate {
@@ -86,7 +91,9 @@ struct Diagnosis {
     } else if failure.isAboutCounts, record.before.counts != record.start.counts {
       let old = Arithmetic.list(record.before.counts)
       let new = Arithmetic.list(record.start.counts)
-      reasons.append("The model went from \(old) to \(new) before this update, and the view still had the old counts.")
+      reasons.append(
+        "The model went from \(old) to \(new) before this update, and the view still had the old counts."
+      )
     }
     return reasons
   }
@@ -100,7 +107,8 @@ struct Diagnosis {
       let outcome = Outcome(batch.validate())
       return outcome == own ? nil : "\(era.name) \(outcome.phrase)."
     }
-    return differences.isEmpty ? "Every iOS version throws this." : differences.joined(separator: " ")
+    return differences.isEmpty
+      ? "Every iOS version throws this." : differences.joined(separator: " ")
   }
 }
 

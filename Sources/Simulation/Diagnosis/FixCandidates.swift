@@ -52,7 +52,9 @@ struct FixCandidates {
 
   private var candidatesFromDiffs: [Candidate?] {
     if record.script.isPlain { return [catchingUp, restaged] }
-    if record.before.snapshot != record.after.snapshot { return [viewFollowingModel, reloadingEverything] }
+    if record.before.snapshot != record.after.snapshot {
+      return [viewFollowingModel, reloadingEverything]
+    }
     return [modelFollowingView]
   }
 
@@ -69,7 +71,9 @@ struct FixCandidates {
 
   private var changingModelInside: Candidate? {
     guard record.wasCountedLate else { return nil }
-    return Candidate(advice: "change the model inside the batch", commands: [batch(commands)], takesInModelLines: true)
+    return Candidate(
+      advice: "change the model inside the batch", commands: [batch(commands)],
+      takesInModelLines: true)
   }
 
   private var reloadingApart: Candidate? {
@@ -103,7 +107,8 @@ struct FixCandidates {
     guard record.before.snapshot != record.start.snapshot else { return nil }
     let catchUp = viewLines(from: record.before, to: record.start).map { batch($0) } ?? .reloadData
     return Candidate(
-      advice: "first tell the view of the model's earlier changes", commands: [catchUp] + asTyped(commands))
+      advice: "first tell the view of the model's earlier changes",
+      commands: [catchUp] + asTyped(commands))
   }
 
   private var restaged: Candidate? {
@@ -114,8 +119,11 @@ struct FixCandidates {
 
     // A common slip is to write each line as if the ones above it had already happened.
     var target = record.start
-    guard edits.count > 1, edits.allSatisfy({ (try? target.perform($0)) != nil }) else { return nil }
-    let advice = "if each line was meant to follow the one above it, give the paths as UIKit counts them"
+    guard edits.count > 1, edits.allSatisfy({ (try? target.perform($0)) != nil }) else {
+      return nil
+    }
+    let advice =
+      "if each line was meant to follow the one above it, give the paths as UIKit counts them"
     return staged(to: target, advice: advice)
   }
 
@@ -136,9 +144,11 @@ struct FixCandidates {
   }
 
   private var reloadingEverything: Candidate {
-    let reload: Command = modelLines.isEmpty ? .reloadData : .runloop(BlockLine.numbering(modelLines + [.reloadData]))
+    let reload: Command =
+      modelLines.isEmpty ? .reloadData : .runloop(BlockLine.numbering(modelLines + [.reloadData]))
     return Candidate(
-      advice: "taking the model to be right, reload everything, since no single batch is safe", commands: [reload])
+      advice: "taking the model to be right, reload everything, since no single batch is safe",
+      commands: [reload])
   }
 
   private var modelFollowingView: Candidate? {

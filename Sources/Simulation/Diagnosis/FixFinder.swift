@@ -10,9 +10,12 @@ struct FixFinder {
   let journal: Journal
   let services: Services
 
-  /// The command's diagnostics, with the diagnosis and its fix added to the one that they are about.
+  /// The command's diagnostics, with the diagnosis and its fix added to the one that they are
+  /// about.
   func explaining(_ diagnostics: [Diagnostic]) -> [Diagnostic] {
-    guard let index = diagnostics.firstIndex(where: { $0.code == diagnosis.code }) else { return diagnostics }
+    guard let index = diagnostics.firstIndex(where: { $0.code == diagnosis.code }) else {
+      return diagnostics
+    }
     var explained = diagnostics
     explained[index] = addingFix(to: diagnosis.explaining(diagnostics[index]))
     return explained
@@ -45,7 +48,9 @@ struct FixFinder {
     return nil
   }
 
-  private func replacing(_ index: Int, in runloop: [Command], with candidate: FixCandidates.Candidate) -> [Command] {
+  private func replacing(
+    _ index: Int, in runloop: [Command], with candidate: FixCandidates.Candidate
+  ) -> [Command] {
     var start = index
     var replacement = candidate.commands
     if candidate.takesInModelLines, case .batch(let lines, let isAnimated) = replacement.first {
@@ -61,13 +66,17 @@ struct FixFinder {
     return commands
   }
 
-  /// Whether they run with no failure, no fallback and no harm, and leave the view in step with its data.
+  /// Whether they run with no failure, no fallback and no harm, and leave the view in step with its
+  /// data.
   private func passes(_ commands: [Command]) -> Bool {
     let world = World(services: services)
     world.replay(journal)
     let effects = world.execute(.sequence(commands)).effects
-    guard !effects.hasFailed, !effects.diagnostics.contains(where: { $0.code == .reloadDropped }) else { return false }
-    guard effects.batches.allSatisfy({ $0.verdict.failure == nil && $0.verdict.plan.hazards.isEmpty }) else {
+    guard !effects.hasFailed, !effects.diagnostics.contains(where: { $0.code == .reloadDropped })
+    else { return false }
+    guard
+      effects.batches.allSatisfy({ $0.verdict.failure == nil && $0.verdict.plan.hazards.isEmpty })
+    else {
       return false
     }
     return world.asCurrent { world.subject.countsAgree() && world.subject.mismatches.isEmpty }

@@ -22,7 +22,8 @@ struct SideEffects {
 
   private mutating func addDroppedReloads() {
     let batch = record.verdict.batch
-    let dropped = record.verdict.plan.droppedReloads.compactMap { batch.updates[$0].source }.sorted()
+    let dropped = record.verdict.plan.droppedReloads.compactMap { batch.updates[$0].source }
+      .sorted()
 
     let offScreen = dropped.filter { $0.exists(in: batch.countsBefore) }
     if !offScreen.isEmpty {
@@ -45,7 +46,8 @@ struct SideEffects {
   }
 
   private func warning(of hazard: Hazard) -> Diagnostic {
-    var warning = Diagnostic(.warning, DiagnosticCode(hazard.kind), "the batch passes, but " + hazard.kind.phrase)
+    var warning = Diagnostic(
+      .warning, DiagnosticCode(hazard.kind), "the batch passes, but " + hazard.kind.phrase)
     if let entry = Glossary.entry(for: warning.code) { warning.why = [entry.meaning] }
     warning.marks = Blame(record: record).marks(for: hazard)
     return warning
@@ -63,8 +65,10 @@ struct SideEffects {
       against the new one, whatever order they are typed in. The model changes line by line, so it must \
       delete descending, then insert ascending.
       """
-    let doubt = "Which order was meant, the model's or the view's, is ambiguous. `items` shows both."
-    return Diagnostic(.warning, .modelMismatch, "the cell at " + cells.joined(separator: "; "), why: [why, doubt])
+    let doubt =
+      "Which order was meant, the model's or the view's, is ambiguous. `items` shows both."
+    return Diagnostic(
+      .warning, .modelMismatch, "the cell at " + cells.joined(separator: "; "), why: [why, doubt])
   }
 }
 

@@ -100,7 +100,9 @@ struct Inquiry {
     // Where a cell is on screen, what it shows is what the view believes.
     var believed = listing(of: subject.countedItems)
     for (path, cell) in subject.visibleCells where path.exists(in: believed.ids) {
-      guard let shown = subject.content(shownBy: cell), let id = items.id(ofIdentity: shown.identity) else { continue }
+      guard let shown = subject.content(shownBy: cell),
+        let id = items.id(ofIdentity: shown.identity)
+      else { continue }
       believed.ids[path.section][path.item] = id
     }
 
@@ -128,13 +130,18 @@ struct Inquiry {
     }
     let pool = view.parts.pool
     return .cells(
-      onScreen: records, total: visibleCells.count, pool: pool.cells.map(\.instanceNumber), made: pool.cellsMade)
+      onScreen: records, total: visibleCells.count, pool: pool.cells.map(\.instanceNumber),
+      made: pool.cellsMade)
   }
 
   /// How the data differs from what a cell shows, if it does.
-  private func staleness(of shown: CellContent?, at path: ItemPath, among items: any ItemCatalog) -> String? {
+  private func staleness(
+    of shown: CellContent?, at path: ItemPath, among items: any ItemCatalog
+  ) -> String? {
     let held = items.content(at: path)
-    if held?.identity != shown?.identity { return "the model has \(items.id(at: path) ?? "nothing") here" }
+    if held?.identity != shown?.identity {
+      return "the model has \(items.id(at: path) ?? "nothing") here"
+    }
     if held?.text != shown?.text { return "the model's text is newer" }
     return nil
   }

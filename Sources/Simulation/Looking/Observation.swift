@@ -53,7 +53,9 @@ struct Observation {
     guard world.layout.definesEachSection else { return [] }
     let sections = Set(view.parts.visibleViews.sorted.map(\.key.path.section))
     return sections.sorted().compactMap { section in
-      guard let distance = world.layout.distanceScrolled(inSection: section), distance != 0 else { return nil }
+      guard let distance = world.layout.distanceScrolled(inSection: section), distance != 0 else {
+        return nil
+      }
       return Reading(name: "section \(section) at", value: distance)
     }
   }
@@ -79,7 +81,9 @@ struct Observation {
   }
 
   /// `text` is a cell's. A header or a footer gets its section's.
-  func element(_ attributes: UICollectionViewLayoutAttributes, identity: Int?, text: String? = nil) -> Element {
+  func element(
+    _ attributes: UICollectionViewLayoutAttributes, identity: Int?, text: String? = nil
+  ) -> Element {
     let key = attributes.key
     var element = Element(key: key, frame: attributes.frame)
     element.zIndex = attributes.zIndex

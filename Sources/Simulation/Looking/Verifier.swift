@@ -46,7 +46,9 @@ struct Verifier {
 
   // MARK: Geometry
 
-  private func verifyFrame(of boundary: SectionBoundary?, at reference: Reference, is wanted: CGRect) throws {
+  private func verifyFrame(
+    of boundary: SectionBoundary?, at reference: Reference, is wanted: CGRect
+  ) throws {
     let path = try world.subject.countedItems.path(for: reference)
     let attributes =
       if let boundary {
@@ -55,17 +57,21 @@ struct Verifier {
         try view.requireAttributes(for: ElementKey(cell: path))
       }
     guard !attributes.frame.isClose(to: wanted) else { return }
-    throw failure("the frame of \(attributes.key)", is: attributes.frame.spelled, not: wanted.spelled)
+    throw failure(
+      "the frame of \(attributes.key)", is: attributes.frame.spelled, not: wanted.spelled)
   }
 
   private func verify(_ name: String, _ size: CGSize, is wanted: CGSize) throws {
-    guard !CGRect(origin: .zero, size: size).isClose(to: CGRect(origin: .zero, size: wanted)) else { return }
+    guard !CGRect(origin: .zero, size: size).isClose(to: CGRect(origin: .zero, size: wanted)) else {
+      return
+    }
     throw failure(name, is: size.spelled, not: wanted.spelled)
   }
 
   private func verifyOffset(is wanted: CGPoint) throws {
     let offset = view.contentOffset
-    guard !CGRect(origin: offset, size: .zero).isClose(to: CGRect(origin: wanted, size: .zero)) else { return }
+    guard !CGRect(origin: offset, size: .zero).isClose(to: CGRect(origin: wanted, size: .zero))
+    else { return }
     throw failure("the offset", is: offset.spelled, not: wanted.spelled)
   }
 
@@ -74,12 +80,17 @@ struct Verifier {
   private func verify(_ name: String, _ paths: [ItemPath], are wanted: [Reference]) throws {
     guard Set(paths) != Set(try items.paths(for: wanted, checked: false)) else { return }
     let actual = Array(runsOf: paths).listed(limit: Self.listedRunLimit)
-    throw Diagnostic.error(.expectation, "\(name) are \(actual), not \(wanted.listed(limit: Self.listedRunLimit))")
+    throw Diagnostic.error(
+      .expectation, "\(name) are \(actual), not \(wanted.listed(limit: Self.listedRunLimit))")
   }
 
   private func verifyShowing(_ wanted: [Reference]) throws {
-    guard !Set(visiblePaths).isSuperset(of: try items.paths(for: wanted, checked: false)) else { return }
-    throw failure("what is visible", is: Array(runsOf: visiblePaths).listed(), not: "anything with " + wanted.listed())
+    guard !Set(visiblePaths).isSuperset(of: try items.paths(for: wanted, checked: false)) else {
+      return
+    }
+    throw failure(
+      "what is visible", is: Array(runsOf: visiblePaths).listed(),
+      not: "anything with " + wanted.listed())
   }
 
   /// A section's name is compared only if one is given.
@@ -89,18 +100,22 @@ struct Verifier {
       section.name == nil || section.name == name
     }
     let wantedIDs = wanted.map { $0.items.compactMap(\.id) }
-    if namesAgree, items.counts == wanted.map(\.items.count), items.ids(limit: .max) == wantedIDs { return }
+    if namesAgree, items.counts == wanted.map(\.items.count), items.ids(limit: .max) == wantedIDs {
+      return
+    }
 
     let held = zip(items.sectionNames, items.ids(limit: Self.listedIDLimit)).map { name, ids in
       NamedSection(name: name, items: ids.map { NewItem(id: $0) })
     }
     let actual = NamedSection.spell(held).abridged
-    throw Diagnostic.error(.expectation, "the items are \(actual), not \(NamedSection.spell(wanted).abridged)")
+    throw Diagnostic.error(
+      .expectation, "the items are \(actual), not \(NamedSection.spell(wanted).abridged)")
   }
 
   private func verifyConsistency() throws {
     guard world.subject.countsAgree() else {
-      throw failure("the view's count", is: "\(view.loadItemCounts())", not: "the model's \(items.counts)")
+      throw failure(
+        "the view's count", is: "\(view.loadItemCounts())", not: "the model's \(items.counts)")
     }
     if let wrong = world.subject.mismatches.first {
       throw failure("the cell at \(wrong.path)", is: wrong.shownID, not: wrong.heldID)

@@ -41,14 +41,17 @@ struct CommandRunner {
     case .touch(let touch):
       Effects.noting(view) { try TouchRunner(subject: subject).run(touch) }
     case .layout(let choice, let keepsPlace):
-      Effects.noting(view) { try LayoutRunner(world: world).install(choice, keepingPlace: keepsPlace) }
+      Effects.noting(view) {
+        try LayoutRunner(world: world).install(choice, keepingPlace: keepsPlace)
+      }
     case .invalidate(let invalidation):
       Effects(watching: view) { try LayoutRunner(world: world).invalidate(invalidation) }
     case .set(let name, let value, let section):
       Effects(watching: view) { try Settings(world: world).set(name, to: value, section: section) }
     case .sequence, .look, .undo, .redo, .reset:
       Effects.catching {
-        throw Diagnostic.error(.badBlock, "only commands that change the view or the model can stand in a block")
+        throw Diagnostic.error(
+          .badBlock, "only commands that change the view or the model can stand in a block")
       }
     }
   }

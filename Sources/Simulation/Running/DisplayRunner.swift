@@ -34,7 +34,8 @@ struct DisplayRunner {
     let size = display.viewSize
     let sides = 1...UICollectionView.coordinateLimit
     guard sides.contains(size.width), sides.contains(size.height) else {
-      throw Diagnostic.error(.outOfRange, "the view would be \(size.spelled), and each side must be from 1 to 1e9")
+      throw Diagnostic.error(
+        .outOfRange, "the view would be \(size.spelled), and each side must be from 1 to 1e9")
     }
 
     world.display = display

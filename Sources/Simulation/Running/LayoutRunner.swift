@@ -23,7 +23,8 @@ struct LayoutRunner {
       do {
         try settings.set(assignment.name, to: assignment.value, section: nil)
       } catch {
-        notes.append("The layout no longer takes `set \(assignment.name) \(assignment.value.spelled)`.")
+        notes.append(
+          "The layout no longer takes `set \(assignment.name) \(assignment.value.spelled)`.")
       }
     }
 
@@ -57,9 +58,13 @@ struct LayoutRunner {
     }
   }
 
-  private func flowContext(askingDelegate: Bool) throws -> UICollectionViewFlowLayoutInvalidationContext {
-    guard let context = world.layout.makeContext() as? UICollectionViewFlowLayoutInvalidationContext else {
-      throw Diagnostic.error(.notApplicable, "only a flow layout has that context, and this is \(world.layoutName)")
+  private func flowContext(
+    askingDelegate: Bool
+  ) throws -> UICollectionViewFlowLayoutInvalidationContext {
+    guard let context = world.layout.makeContext() as? UICollectionViewFlowLayoutInvalidationContext
+    else {
+      throw Diagnostic.error(
+        .notApplicable, "only a flow layout has that context, and this is \(world.layoutName)")
     }
     context.invalidateFlowLayoutDelegateMetrics = askingDelegate
     return context

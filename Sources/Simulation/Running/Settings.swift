@@ -6,7 +6,8 @@ enum SettingOwner {
   case layout, view
 }
 
-/// Everything that `set` can reach: the layout's properties, the view's, and the subject's for a section.
+/// Everything that `set` can reach: the layout's properties, the view's, and the subject's for a
+/// section.
 @MainActor
 struct Settings {
   /// A setting that was looked up by name.
@@ -30,8 +31,12 @@ struct Settings {
   }
 
   func find(_ name: String) throws -> Match {
-    if let setting = layoutSettings.first(named: name) { return Match(setting: setting, owner: .layout) }
-    if let setting = viewSettings.first(named: name) { return Match(setting: setting, owner: .view) }
+    if let setting = layoutSettings.first(named: name) {
+      return Match(setting: setting, owner: .layout)
+    }
+    if let setting = viewSettings.first(named: name) {
+      return Match(setting: setting, owner: .view)
+    }
 
     let phrase = "\(world.layoutName) and the view have no setting"
     var error = Diagnostic.unknown(.unknownSetting, phrase, name, among: records.map(\.name))
@@ -46,11 +51,13 @@ struct Settings {
       setting.write(value)
     }
     guard isAccepted else {
-      var error = Diagnostic.error(.badValue, "\(setting.name) takes \(setting.expected)", subject: value.exact)
+      var error = Diagnostic.error(
+        .badValue, "\(setting.name) takes \(setting.expected)", subject: value.exact)
       error.suggestion = value.spelled.nearest(among: setting.choices)
       throw error
     }
-    world.setup.note(Setup.Assignment(name: setting.name, value: value, section: section), of: match.owner)
+    world.setup.note(
+      Setup.Assignment(name: setting.name, value: value, section: section), of: match.owner)
   }
 
   private func find(_ name: String, inSection section: Int) throws -> Match {
@@ -58,8 +65,11 @@ struct Settings {
     if let setting = settings.first(named: name) { return Match(setting: setting, owner: .view) }
 
     let names = settings.map(\.name)
-    var error = Diagnostic.unknown(.unknownSetting, "the flow delegate has no answer for", name, among: names)
-    error.why = ["For a section it can answer \(names.joined(separator: ", ")). `size` sizes items."]
+    var error = Diagnostic.unknown(
+      .unknownSetting, "the flow delegate has no answer for", name, among: names)
+    error.why = [
+      "For a section it can answer \(names.joined(separator: ", ")). `size` sizes items."
+    ]
     throw error
   }
 
@@ -75,9 +85,12 @@ struct Settings {
     return (declared + stored + layout.inheritedSettings).filter { seen.insert($0.name).inserted }
   }
 
-  /// A stored property does not invalidate by itself, so an app would call `invalidateLayout()` next.
+  /// A stored property does not invalidate by itself, so an app would call `invalidateLayout()`
+  /// next.
   private func invalidating(after setting: LayoutSetting) -> LayoutSetting {
-    LayoutSetting(setting.name, expected: setting.expected, choices: setting.choices, read: setting.read) { value in
+    LayoutSetting(
+      setting.name, expected: setting.expected, choices: setting.choices, read: setting.read
+    ) { value in
       guard setting.write(value) else { return false }
       layout.invalidateLayout()
       return true
@@ -85,7 +98,8 @@ struct Settings {
   }
 
   private func record(of setting: LayoutSetting, owner: String) -> SettingRecord {
-    SettingRecord(owner: owner, name: setting.name, value: setting.read().spelled, choices: setting.choices)
+    SettingRecord(
+      owner: owner, name: setting.name, value: setting.read().spelled, choices: setting.choices)
   }
 }
 

@@ -34,7 +34,8 @@ struct TouchRunner {
   private func pathOnScreen(of reference: Reference, toBe action: String) throws -> ItemPath {
     let path = try subject.countedItems.path(for: reference)
     guard view.cellForItem(at: IndexPath(path)) != nil else {
-      let message = "\(path) is not on screen, so it cannot be \(action); `scroll item \(path)` shows it"
+      let message =
+        "\(path) is not on screen, so it cannot be \(action); `scroll item \(path)` shows it"
       throw Diagnostic.error(.offScreen, message, subject: reference.spelled)
     }
     return path
@@ -43,12 +44,14 @@ struct TouchRunner {
   /// The finger goes in a straight line, and the view hears of it halfway and at the end.
   private func drag(_ source: ItemPath, to destination: ItemPath) throws -> [String] {
     guard subject.countsAgree() else {
-      throw Diagnostic.error(.notApplicable, "the view's counts are not the model's; `reload data` before dragging")
+      throw Diagnostic.error(
+        .notApplicable, "the view's counts are not the model's; `reload data` before dragging")
     }
     guard let start = view.cellForItem(at: IndexPath(source))?.center,
       let end = view.layoutAttributesForItem(at: IndexPath(destination))?.frame.midpoint
     else {
-      throw Diagnostic.error(.notApplicable, "the layout gives no frame for \(destination) to drag to")
+      throw Diagnostic.error(
+        .notApplicable, "the layout gives no frame for \(destination) to drag to")
     }
     guard view.beginInteractiveMovementForItem(at: IndexPath(source)) else {
       throw Diagnostic.error(.notApplicable, "the data source does not let \(source) move")
@@ -62,7 +65,9 @@ struct TouchRunner {
     let identity = subject.items.identity(at: source)
     view.endInteractiveMovement()
 
-    guard let identity, let landing = subject.items.path(ofIdentity: identity), landing != destination else {
+    guard let identity, let landing = subject.items.path(ofIdentity: identity),
+      landing != destination
+    else {
       return []
     }
     return ["The layout put it at \(landing), the item that it found under the finger."]

@@ -124,7 +124,9 @@ extension SystemVersion: Settable {
   package var settingValue: SettingValue { .word(description) }
 
   package init?(settingValue: SettingValue) {
-    guard let version = SystemVersion(settingValue.exact), version.major >= Self.firstMajor else { return nil }
+    guard let version = SystemVersion(settingValue.exact), version.major >= Self.firstMajor else {
+      return nil
+    }
     self = version
   }
 }

@@ -38,7 +38,8 @@ struct ViewportRunner {
     return []
   }
 
-  /// Measuring what a scroll reveals can move its target, so it aims again until the content holds still.
+  /// Measuring what a scroll reveals can move its target, so it aims again until the content holds
+  /// still.
   func correctAim(of command: ViewportCommand) -> Effects {
     var effects = Effects()
     guard command.aimsAtContent else { return effects }
@@ -103,7 +104,8 @@ struct ViewportRunner {
   private func scroll(section reference: Reference, distance: CGFloat, isRelative: Bool) throws {
     let section = try world.subject.items.path(for: reference).section
     guard let current = world.layout.distanceScrolled(inSection: section) else {
-      let message = "section \(section) does not scroll by itself: only an orthogonal compositional section does"
+      let message =
+        "section \(section) does not scroll by itself: only an orthogonal compositional section does"
       throw Diagnostic.error(.notApplicable, message, subject: reference.spelled)
     }
     world.layout.scrollSection(section, to: isRelative ? current + distance : distance)
@@ -129,7 +131,8 @@ struct ViewportRunner {
     let pages = axis(view.contentSize).height / pageLength
     let last = (pages - Self.pageTolerance).index(within: 0...Int(Int32.max))
     guard page <= last else {
-      throw Diagnostic.error(.outOfRange, "there is no page \(page): the pages are 0..\(last)", subject: String(page))
+      throw Diagnostic.error(
+        .outOfRange, "there is no page \(page): the pages are 0..\(last)", subject: String(page))
     }
     show(page: CGFloat(page))
   }
@@ -156,7 +159,8 @@ extension ViewportCommand {
     switch self {
     case .scrollToStart, .scrollToEnd, .scrollToItem:
       true
-    case .scrollBy, .scrollTo, .scrollSection, .flick, .page, .turnPage, .pull, .rotate, .resize, .device:
+    case .scrollBy, .scrollTo, .scrollSection, .flick, .page, .turnPage, .pull, .rotate, .resize,
+      .device:
       false
     }
   }

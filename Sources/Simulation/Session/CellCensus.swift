@@ -53,7 +53,9 @@ struct CellCensus {
     var moved: [Cell] = []
 
     for cell in cells {
-      guard let index = oldIndexes[cell.instanceNumber], old.cells[index].timesReused == cell.timesReused else {
+      guard let index = oldIndexes[cell.instanceNumber],
+        old.cells[index].timesReused == cell.timesReused
+      else {
         appeared.append(cell)
         continue
       }

@@ -12,7 +12,8 @@ struct Reporter {
   private var effects: Effects { execution.effects }
 
   func report(since before: CellCensus) -> Report {
-    var report = Report(diagnostics: effects.diagnostics, notes: effects.notes, answer: effects.answer)
+    var report = Report(
+      diagnostics: effects.diagnostics, notes: effects.notes, answer: effects.answer)
     report.calls = execution.calls
     guard !execution.hasFailed else {
       report.wasRefused = execution.reachedView
@@ -31,7 +32,9 @@ struct Reporter {
     }
     if request.wantsScene || !report.updates.isEmpty {
       report.motions = (effects.motions ?? []).map { motion in
-        let identity = motion.destination.flatMap(after.identity(at:)) ?? motion.source.flatMap(before.identity(at:))
+        let identity =
+          motion.destination.flatMap(after.identity(at:))
+          ?? motion.source.flatMap(before.identity(at:))
         return MotionRecord(
           source: motion.source,
           destination: motion.destination,

@@ -1,12 +1,14 @@
 import CollectionKit
 import Reports
 
-/// Runs commands, all or nothing, and keeps the journal that `undo` and every recovery rebuild from.
+/// Runs commands, all or nothing, and keeps the journal that `undo` and every recovery rebuild
+/// from.
 @MainActor
 package final class Session {
   package private(set) var journal: Journal
   private let services: Services
-  /// Nil when the journal has moved away from it or a failure has spoiled it, until it is next needed.
+  /// Nil when the journal has moved away from it or a failure has spoiled it, until it is next
+  /// needed.
   private var world: World?
 
   package init(journal: Journal = Journal(), services: Services = Services()) {
@@ -34,7 +36,8 @@ package final class Session {
         travel(Self.reportOfReset)
       case .look(let look):
         inWorld { answer(look, rowLimit: request.rowLimit, in: $0) }
-      case .data, .reloadData, .count, .edit, .batch, .runloop, .sequence, .apply, .viewport, .touch, .layout, .set,
+      case .data, .reloadData, .count, .edit, .batch, .runloop, .sequence, .apply, .viewport,
+        .touch, .layout, .set,
         .invalidate:
         inWorld { change(request, in: $0) }
       }
@@ -64,8 +67,10 @@ package final class Session {
   }
 
   private static var replayWarning: Diagnostic {
-    let why = "The layout depends on something other than its inputs, such as random numbers or the clock."
-    return Diagnostic(.warning, .replayDiffers, "replaying the session gave other frames than before", why: [why])
+    let why =
+      "The layout depends on something other than its inputs, such as random numbers or the clock."
+    return Diagnostic(
+      .warning, .replayDiffers, "replaying the session gave other frames than before", why: [why])
   }
 
   private func record(_ change: Journal.Change, in report: inout Report) {
@@ -87,12 +92,14 @@ package final class Session {
   private func change(_ request: Request, in world: World) -> Report {
     let cellsBefore = CellCensus(world.subject)
     let execution = world.execute(request.command)
-    var report = Reporter(world: world, request: request, execution: execution).report(since: cellsBefore)
+    var report = Reporter(world: world, request: request, execution: execution).report(
+      since: cellsBefore)
     let entry = Journal.Entry(command: request.command, fingerprint: world.fingerprint)
 
     // A fix is tried on the journal as it was before the command.
     if let diagnosis = Diagnosis(of: execution.effects) {
-      let finder = FixFinder(command: request.command, diagnosis: diagnosis, journal: journal, services: services)
+      let finder = FixFinder(
+        command: request.command, diagnosis: diagnosis, journal: journal, services: services)
       report.diagnostics = finder.explaining(report.diagnostics)
     }
 
@@ -106,7 +113,8 @@ package final class Session {
 
   // MARK: Moving through the journal
 
-  /// Makes the report's change to the journal, if it has one, and adds the state that this leads to.
+  /// Makes the report's change to the journal, if it has one, and adds the state that this leads
+  /// to.
   private func travel(_ plan: Report) -> Report {
     guard let change = plan.journalChange else { return plan }
     journal.apply(change)
@@ -125,14 +133,18 @@ package final class Session {
   }
 
   private static func reportOfUndo(of command: Command?) -> Report {
-    guard let command else { return Report(diagnostics: [.error(.nothingToUndo, "there is nothing to undo")]) }
+    guard let command else {
+      return Report(diagnostics: [.error(.nothingToUndo, "there is nothing to undo")])
+    }
     var report = Report(notes: ["Undid `\(command.summary)`."])
     report.journalChange = .undo
     return report
   }
 
   private static func reportOfRedo(of command: Command?) -> Report {
-    guard let command else { return Report(diagnostics: [.error(.nothingToRedo, "there is nothing to redo")]) }
+    guard let command else {
+      return Report(diagnostics: [.error(.nothingToRedo, "there is nothing to redo")])
+    }
     var report = Report(notes: ["Redid `\(command.summary)`."])
     report.journalChange = .redo
     return report
@@ -143,11 +155,13 @@ extension Look {
   /// Whether answering it calls the session's own layout.
   fileprivate var asksLayout: Bool {
     switch self {
-    case .allAttributes, .attributes, .supplementaryAttributes, .attributesInRect, .why, .expect(.frame):
+    case .allAttributes, .attributes, .supplementaryAttributes, .attributesInRect, .why,
+      .expect(.frame):
       true
     case .show(let all, _):
       all
-    case .items, .visible, .state, .cells, .stats, .settings, .layouts, .whyContent, .whyInvalidated, .diff, .expect,
+    case .items, .visible, .state, .cells, .stats, .settings, .layouts, .whyContent,
+      .whyInvalidated, .diff, .expect,
       .check, .fuzz, .explain, .vocabulary, .trial:
       false
     }

@@ -26,7 +26,8 @@ extension ItemCatalog {
       return path
 
     case .range:
-      throw Diagnostic.error(.badPath, "one item is needed here, not a range", subject: reference.spelled)
+      throw Diagnostic.error(
+        .badPath, "one item is needed here, not a range", subject: reference.spelled)
 
     case .id(let id):
       if let path = path(ofID: id) { return path }
@@ -37,32 +38,40 @@ extension ItemCatalog {
       if let section = (0..<sectionCount).first(where: { name(ofSection: $0) == wanted }) {
         return ItemPath(section: section)
       }
-      throw Diagnostic.unknown(.badPath, "there is no section named", wanted, among: sectionNames.compactMap { $0 })
+      throw Diagnostic.unknown(
+        .badPath, "there is no section named", wanted, among: sectionNames.compactMap { $0 })
     }
   }
 
   /// Throws unless the item or the section exists.
   func require(_ path: ItemPath) throws {
     guard !contains(path) else { return }
-    guard hasSection(path.section) else { throw missingSection(of: path, highest: sectionCount - 1) }
+    guard hasSection(path.section) else {
+      throw missingSection(of: path, highest: sectionCount - 1)
+    }
 
     let count = itemCount(inSection: path.section)
-    let contents = count == 0 ? "is empty" : "has " + span(ofSection: path.section, through: count - 1)
+    let contents =
+      count == 0 ? "is empty" : "has " + span(ofSection: path.section, through: count - 1)
     throw Diagnostic.error(
-      .badPath, "there is no item \(path): section \(path.section) \(contents)", subject: path.description)
+      .badPath, "there is no item \(path): section \(path.section) \(contents)",
+      subject: path.description)
   }
 
   /// Checks a place to insert at, which may be one past the end.
   func requireInsertable(_ path: ItemPath) throws {
     let highestSection = path.isSection ? sectionCount : sectionCount - 1
-    guard path.section <= highestSection else { throw missingSection(of: path, highest: highestSection) }
+    guard path.section <= highestSection else {
+      throw missingSection(of: path, highest: highestSection)
+    }
     guard !path.isSection else { return }
 
     let count = itemCount(inSection: path.section)
     guard path.item > count else { return }
     let places = span(ofSection: path.section, through: count)
     throw Diagnostic.error(
-      .badPath, "nothing can go at \(path): the places in that section are \(places)", subject: path.description)
+      .badPath, "nothing can go at \(path): the places in that section are \(places)",
+      subject: path.description)
   }
 
   private func appendPaths(

@@ -20,7 +20,9 @@ extension Subject {
     let items = items
     var found: [Mismatch] = []
     for (path, cell) in visibleCells {
-      guard let shown = content(shownBy: cell)?.identity, shown != items.identity(at: path) else { continue }
+      guard let shown = content(shownBy: cell)?.identity, shown != items.identity(at: path) else {
+        continue
+      }
       let shownID = items.id(ofIdentity: shown) ?? "another item"
       found.append(Mismatch(path: path, shownID: shownID, heldID: items.id(at: path) ?? "nothing"))
     }

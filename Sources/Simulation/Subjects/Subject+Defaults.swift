@@ -48,6 +48,7 @@ extension Subject {
   }
 
   private var dataIsNotTheShells: Diagnostic {
-    .error(.notApplicable, "this works on the shell's own model, and the view has another data source")
+    .error(
+      .notApplicable, "this works on the shell's own model, and the view has another data source")
   }
 }

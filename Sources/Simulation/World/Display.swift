@@ -46,7 +46,9 @@ struct Display {
     var commands: [ViewportCommand] = []
     if device != .plain { commands.append(.device(device)) }
     if isLandscape { commands.append(.rotate) }
-    if let size = customSize { commands.append(.resize(RelativeSize(Double(size.width), Double(size.height)))) }
+    if let size = customSize {
+      commands.append(.resize(RelativeSize(Double(size.width), Double(size.height))))
+    }
     if let embeddedSize { commands.append(.resize(embeddedSize)) }
     return commands.map(Command.viewport)
   }

@@ -54,7 +54,9 @@ struct Effects {
   }
 
   /// Runs `body` on each element in turn, and stops at the first that fails.
-  static func chain<Element>(_ elements: some Sequence<Element>, _ body: (Element) -> Effects) -> Effects {
+  static func chain<Element>(
+    _ elements: some Sequence<Element>, _ body: (Element) -> Effects
+  ) -> Effects {
     var effects = Effects()
     for element in elements {
       effects.append(body(element))
@@ -123,7 +125,8 @@ struct Effects {
     if !wasInvalidated(by: invalidation.cause) { invalidations.append(invalidation) }
   }
 
-  /// The view's first failure is the cause, and the rest follow from it. Its warnings are worth saying once.
+  /// The view's first failure is the cause, and the rest follow from it. Its warnings are worth
+  /// saying once.
   private mutating func add(_ remark: Remark) {
     if remark.isFromView {
       let isRepeat = remarks.contains { $0.diagnostic.code == remark.diagnostic.code }

@@ -11,7 +11,8 @@ struct Execution {
   var hasFailed: Bool { effects.hasFailed }
   var diagnostics: [Diagnostic] { effects.diagnostics }
 
-  /// False if the input was refused before the view had heard anything, so that the world is as it was.
+  /// False if the input was refused before the view had heard anything, so that the world is as it
+  /// was.
   var reachedView: Bool {
     !effects.wasRejected || !checksInputFirst || !calls.isEmpty
   }
@@ -25,7 +26,8 @@ struct Execution {
     switch command {
     case .batch, .runloop, .sequence, .apply, .layout:
       false
-    case .data, .reloadData, .count, .edit, .viewport, .touch, .set, .invalidate, .look, .undo, .redo, .reset:
+    case .data, .reloadData, .count, .edit, .viewport, .touch, .set, .invalidate, .look, .undo,
+      .redo, .reset:
       true
     }
   }

@@ -39,7 +39,9 @@ struct Setup {
 
   /// A device brings its own scale and safe area.
   mutating func forgetDeviceOverrides() {
-    viewAssignments.removeAll { $0.name == ViewSettings.scaleName || $0.name == ViewSettings.safeAreaName }
+    viewAssignments.removeAll {
+      $0.name == ViewSettings.scaleName || $0.name == ViewSettings.safeAreaName
+    }
   }
 }
 

@@ -43,7 +43,8 @@ struct Statistics {
     lastCommand = execution.command
     lastCommandInvalidated = !invalidations.isEmpty
     if lastCommandInvalidated {
-      lastInvalidating = InvalidatingCommand(command: execution.command, invalidations: invalidations)
+      lastInvalidating = InvalidatingCommand(
+        command: execution.command, invalidations: invalidations)
     }
     if execution.called(.contextForPreferred) { hasSelfSized = true }
 
@@ -61,7 +62,9 @@ struct Statistics {
     for method in TracedMethod.allCases {
       let rows = totalCalls.filter { $0.key.method == method }.sorted { $0.key.name < $1.key.name }
       tallies += rows.map { row, total in
-        Tally(receiver: method.receiver.rawValue, name: row.name, last: lastCalls[row] ?? 0, total: total)
+        Tally(
+          receiver: method.receiver.rawValue, name: row.name, last: lastCalls[row] ?? 0,
+          total: total)
       }
     }
     for (name, total) in totalWork.sorted(by: { $0.key < $1.key }) {

@@ -29,7 +29,8 @@ final class World {
     asCurrent { view.layoutIfNeeded() }
   }
 
-  /// The original's data on a plain device, with no layout pass yet. Nil if its subject has no twin.
+  /// The original's data on a plain device, with no layout pass yet. Nil if its subject has no
+  /// twin.
   convenience init?(twinOf original: World) {
     let device = SimulatedDevice()
     let twin = device.asCurrent { original.subject.makeTwin(frame: Display().viewFrame) }
@@ -68,7 +69,9 @@ final class World {
   func execute(_ command: Command) -> Execution {
     asCurrent {
       let workBefore = workCounters
-      let (effects, calls) = view.parts.log.collect { CommandRunner(world: self).runAndLayOut(command) }
+      let (effects, calls) = view.parts.log.collect {
+        CommandRunner(world: self).runAndLayOut(command)
+      }
       let execution = Execution(command: command, effects: effects, calls: calls)
       if !execution.hasFailed {
         statistics.add(execution, workBefore: workBefore, workAfter: workCounters)

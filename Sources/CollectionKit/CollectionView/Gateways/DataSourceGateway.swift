@@ -15,7 +15,9 @@ final class DataSourceGateway {
   func itemCounts() -> [Int] {
     guard let dataSource = view.dataSource else { return [] }
     return log.folding {
-      let sectionCount = log.recordOptional(.numberOfSections, of: dataSource, result: TraceValue.count) {
+      let sectionCount = log.recordOptional(
+        .numberOfSections, of: dataSource, result: TraceValue.count
+      ) {
         dataSource.numberOfSections(in: view)
       }
       return (0..<max(0, sectionCount ?? 1)).map { section in
@@ -38,15 +40,20 @@ final class DataSourceGateway {
   /// A plain view stands in if the data source has no method for these.
   func supplementaryView(for key: ElementKey) -> UICollectionReusableView? {
     guard let dataSource = view.dataSource else { return nil }
-    let supplement = log.recordOptional(.supplementaryView, of: dataSource, [.text(key.kindName), .path(key.path)]) {
-      dataSource.collectionView(view, viewForSupplementaryElementOfKind: key.kind ?? "", at: key.indexPath)
+    let supplement = log.recordOptional(
+      .supplementaryView, of: dataSource, [.text(key.kindName), .path(key.path)]
+    ) {
+      dataSource.collectionView(
+        view, viewForSupplementaryElementOfKind: key.kind ?? "", at: key.indexPath)
     }
     return supplement ?? UICollectionReusableView(frame: .zero)
   }
 
   func canMoveItem(at indexPath: IndexPath) -> Bool {
     guard let dataSource = view.dataSource else { return false }
-    let canMove = log.recordOptional(.canMoveItem, of: dataSource, [.indexPath(indexPath)], result: TraceValue.flag) {
+    let canMove = log.recordOptional(
+      .canMoveItem, of: dataSource, [.indexPath(indexPath)], result: TraceValue.flag
+    ) {
       dataSource.collectionView(view, canMoveItemAt: indexPath)
     }
     return canMove ?? true

@@ -34,7 +34,8 @@ final class DelegateGateway {
       }
     } else if key.category == .supplementaryView, let kind = key.kind {
       call(.willDisplaySupplementary, [.text(key.kindName), .path(key.path)]) {
-        $0.collectionView(view, willDisplaySupplementaryView: element, forElementKind: kind, at: key.indexPath)
+        $0.collectionView(
+          view, willDisplaySupplementaryView: element, forElementKind: kind, at: key.indexPath)
       }
     }
   }
@@ -47,7 +48,8 @@ final class DelegateGateway {
       }
     } else if key.category == .supplementaryView, let kind = key.kind {
       call(.didEndDisplayingSupplementary, [.text(key.kindName), .path(key.path)]) {
-        $0.collectionView(view, didEndDisplayingSupplementaryView: element, forElementOfKind: kind, at: indexPath)
+        $0.collectionView(
+          view, didEndDisplayingSupplementaryView: element, forElementOfKind: kind, at: indexPath)
       }
     }
   }
@@ -55,7 +57,9 @@ final class DelegateGateway {
   // MARK: Touches
 
   func shouldHighlight(_ path: ItemPath) -> Bool {
-    allows(.shouldHighlight, path) { $0.collectionView(view, shouldHighlightItemAt: IndexPath(path)) }
+    allows(.shouldHighlight, path) {
+      $0.collectionView(view, shouldHighlightItemAt: IndexPath(path))
+    }
   }
 
   func shouldSelect(_ path: ItemPath) -> Bool {
@@ -67,11 +71,15 @@ final class DelegateGateway {
   }
 
   func didHighlight(_ path: ItemPath) {
-    call(.didHighlight, [.path(path)]) { $0.collectionView(view, didHighlightItemAt: IndexPath(path)) }
+    call(.didHighlight, [.path(path)]) {
+      $0.collectionView(view, didHighlightItemAt: IndexPath(path))
+    }
   }
 
   func didUnhighlight(_ path: ItemPath) {
-    call(.didUnhighlight, [.path(path)]) { $0.collectionView(view, didUnhighlightItemAt: IndexPath(path)) }
+    call(.didUnhighlight, [.path(path)]) {
+      $0.collectionView(view, didUnhighlightItemAt: IndexPath(path))
+    }
   }
 
   func didSelect(_ path: ItemPath) {
@@ -79,7 +87,9 @@ final class DelegateGateway {
   }
 
   func didDeselect(_ path: ItemPath) {
-    call(.didDeselect, [.path(path)]) { $0.collectionView(view, didDeselectItemAt: IndexPath(path)) }
+    call(.didDeselect, [.path(path)]) {
+      $0.collectionView(view, didDeselectItemAt: IndexPath(path))
+    }
   }
 
   /// With no one to ask, the answer is yes.
@@ -98,6 +108,8 @@ final class DelegateGateway {
     _ body: (any UICollectionViewDelegate) -> Result
   ) -> Result? {
     guard let delegate = view.delegate else { return nil }
-    return log.recordOptional(method, of: delegate, arguments(), result: describe) { body(delegate) }
+    return log.recordOptional(method, of: delegate, arguments(), result: describe) {
+      body(delegate)
+    }
   }
 }

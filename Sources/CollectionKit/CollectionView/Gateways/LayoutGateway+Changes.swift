@@ -2,7 +2,9 @@
 extension LayoutGateway {
   /// Nil if the layout needs no invalidation.
   func context(forBoundsChange bounds: CGRect) -> Context? {
-    let shouldInvalidate = log.record(.shouldInvalidateForBounds, [.rect(bounds)], result: TraceValue.flag) {
+    let shouldInvalidate = log.record(
+      .shouldInvalidateForBounds, [.rect(bounds)], result: TraceValue.flag
+    ) {
       layout.shouldInvalidateLayout(forBoundsChange: bounds)
     }
     guard shouldInvalidate else { return nil }
@@ -15,11 +17,13 @@ extension LayoutGateway {
   func context(forPreferred preferred: Attributes, original: Attributes) -> Context? {
     let sizes: [TraceValue] = [.size(preferred.size), .size(original.size)]
     let shouldInvalidate = log.record(.shouldInvalidateForPreferred, sizes, result: TraceValue.flag) {
-      layout.shouldInvalidateLayout(forPreferredLayoutAttributes: preferred, withOriginalAttributes: original)
+      layout.shouldInvalidateLayout(
+        forPreferredLayoutAttributes: preferred, withOriginalAttributes: original)
     }
     guard shouldInvalidate else { return nil }
     return context(.contextForPreferred, sizes) {
-      layout.invalidationContext(forPreferredLayoutAttributes: preferred, withOriginalAttributes: original)
+      layout.invalidationContext(
+        forPreferredLayoutAttributes: preferred, withOriginalAttributes: original)
     }
   }
 
@@ -32,8 +36,11 @@ extension LayoutGateway {
   }
 
   func targetOffset(for proposed: CGPoint, velocity: CGPoint) -> CGPoint {
-    log.record(.targetOffsetForFlick, [.point(proposed), .point(velocity)], result: TraceValue.point) {
-      layout.targetContentOffset(forProposedContentOffset: proposed, withScrollingVelocity: velocity)
+    log.record(
+      .targetOffsetForFlick, [.point(proposed), .point(velocity)], result: TraceValue.point
+    ) {
+      layout.targetContentOffset(
+        forProposedContentOffset: proposed, withScrollingVelocity: velocity)
     }
   }
 
@@ -47,7 +54,8 @@ extension LayoutGateway {
 
   func context(forDrag drag: Drag, after previous: Drag) -> Context {
     let arguments: [TraceValue] = [
-      .indexPath(drag.target), .point(drag.position), .indexPath(previous.target), .point(previous.position),
+      .indexPath(drag.target), .point(drag.position), .indexPath(previous.target),
+      .point(previous.position),
     ]
     return context(.contextForDrag, arguments) {
       layout.invalidationContext(
@@ -56,14 +64,19 @@ extension LayoutGateway {
     }
   }
 
-  func context(forDropAt destination: IndexPath, from source: IndexPath, isCancelled: Bool) -> Context {
+  func context(
+    forDropAt destination: IndexPath, from source: IndexPath, isCancelled: Bool
+  ) -> Context {
     context(.contextForDrop, [.indexPath(destination), .indexPath(source), .flag(isCancelled)]) {
       layout.invalidationContextForEndingInteractiveMovementOfItems(
-        toFinalIndexPaths: [destination], previousIndexPaths: [source], movementCancelled: isCancelled)
+        toFinalIndexPaths: [destination], previousIndexPaths: [source],
+        movementCancelled: isCancelled)
     }
   }
 
-  private func context(_ method: TracedMethod, _ arguments: [TraceValue], _ body: () -> Context) -> Context {
+  private func context(
+    _ method: TracedMethod, _ arguments: [TraceValue], _ body: () -> Context
+  ) -> Context {
     log.record(method, arguments, result: { .context($0) }, body)
   }
 }

@@ -20,7 +20,9 @@ final class LayoutGateway {
   }
 
   /// Makes a call that has no result.
-  func call(_ method: TracedMethod, _ arguments: [TraceValue] = [], _ body: (UICollectionViewLayout) -> Void) {
+  func call(
+    _ method: TracedMethod, _ arguments: [TraceValue] = [], _ body: (UICollectionViewLayout) -> Void
+  ) {
     log.record(method, arguments) { body(layout) }
   }
 
@@ -33,7 +35,9 @@ final class LayoutGateway {
   func elements(in rect: CGRect) -> [Attributes]? {
     let width = mirrorWidth
     let asked = width.map(rect.mirrored(inWidth:)) ?? rect
-    let answer = log.record(.elementsInRect, [.rect(asked)], result: { Self.describe(elements: $0) }) {
+    let answer = log.record(
+      .elementsInRect, [.rect(asked)], result: { Self.describe(elements: $0) }
+    ) {
       layout.layoutAttributesForElements(in: asked)
     }
 
@@ -109,8 +113,11 @@ final class LayoutGateway {
     return copy
   }
 
-  private func ask(_ method: TracedMethod, about key: ElementKey, _ body: () -> Attributes?) -> Attributes? {
-    let answer = log.record(method, Self.arguments(naming: key), result: { Self.describe(element: $0) }, body)
+  private func ask(
+    _ method: TracedMethod, about key: ElementKey, _ body: () -> Attributes?
+  ) -> Attributes? {
+    let answer = log.record(
+      method, Self.arguments(naming: key), result: { Self.describe(element: $0) }, body)
     guard let answer, let width = mirrorWidth else { return answer }
     return copy(of: answer, mirroredIn: width)
   }

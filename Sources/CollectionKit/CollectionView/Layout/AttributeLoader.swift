@@ -81,7 +81,8 @@ final class AttributeLoader {
     let answer = gateway.attributes(for: key)
     if answer == nil, key.isCell {
       let detail = "The layout returned nil from layoutAttributesForItem(at:)."
-      events.report(.badAttributes(.missingAttributes, at: key.path, on: events.systemVersion, detail: detail))
+      events.report(
+        .badAttributes(.missingAttributes, at: key.path, on: events.systemVersion, detail: detail))
     }
     answer?.key = key
     return answer

@@ -30,7 +30,8 @@ struct CheckedAnswer {
       issues.append(.badAttributes(.staleAttributes, at: stale.path, on: version, detail: detail))
     }
     if let repeated {
-      let message = "the layout returned \(repeated) more than once for one rect; the last one is used"
+      let message =
+        "the layout returned \(repeated) more than once for one rect; the last one is used"
       issues.append(CollectionViewIssue(.warning, .duplicateAttributes, message))
     }
     if let element = withInvalidFrame {
@@ -56,6 +57,7 @@ extension CollectionViewIssue {
     if version.throwsOnBadAttributes {
       return CollectionViewIssue(.exception, template, numbers, detail: detail)
     }
-    return CollectionViewIssue(.warning, template, numbers, detail: detail + " Up to iOS 12 this is an exception.")
+    return CollectionViewIssue(
+      .warning, template, numbers, detail: detail + " Up to iOS 12 this is an exception.")
   }
 }

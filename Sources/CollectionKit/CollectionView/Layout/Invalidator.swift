@@ -16,7 +16,10 @@ package final class Invalidator {
   /// How many invalidations have come back from the layout.
   private var arrivalCount: Int = 0
 
-  init(view: UIScrollView, gateway: LayoutGateway, cache: AttributeCache, counts: ItemCounts, events: EventReporter) {
+  init(
+    view: UIScrollView, gateway: LayoutGateway, cache: AttributeCache, counts: ItemCounts,
+    events: EventReporter
+  ) {
     self.view = view
     self.gateway = gateway
     self.cache = cache
@@ -37,7 +40,8 @@ package final class Invalidator {
   // MARK: To the layout
 
   /// Calls `invalidateLayout()`, where many layouts empty their cache. Its base implementation
-  /// passes `context` on to `invalidateLayout(with:)`, and the trace shows the two as that one call.
+  /// passes `context` on to `invalidateLayout(with:)`, and the trace shows the two as that one
+  /// call.
   package func invalidate(_ context: Context? = nil, cause: InvalidationCause) {
     let context = context ?? gateway.layout.makeContext()
     log.record(.invalidate, [.context(context)], cause: cause) {
@@ -109,7 +113,8 @@ package final class Invalidator {
   private func adjustContent(by context: Context) {
     let shift = context.contentOffsetAdjustment
     let growth = context.contentSizeAdjustment
-    guard shift != .zero || growth != .zero, CGRect(origin: shift, size: growth).hasFiniteEdges else { return }
+    guard shift != .zero || growth != .zero, CGRect(origin: shift, size: growth).hasFiniteEdges
+    else { return }
 
     let size = view.contentSize
     view.contentSize = CGSize(width: size.width + growth.width, height: size.height + growth.height)

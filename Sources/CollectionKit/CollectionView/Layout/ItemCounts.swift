@@ -1,4 +1,5 @@
-/// The view's copy of the data source's counts, read when first needed and kept until they are invalidated.
+/// The view's copy of the data source's counts, read when first needed and kept until they are
+/// invalidated.
 @MainActor
 final class ItemCounts {
   /// Nil until they are read.

@@ -1,4 +1,5 @@
-/// Asks the layout directly, past the view's cache and off the record, so that looking changes nothing.
+/// Asks the layout directly, past the view's cache and off the record, so that looking changes
+/// nothing.
 @MainActor
 package struct LayoutInspector {
   let view: UIScrollView

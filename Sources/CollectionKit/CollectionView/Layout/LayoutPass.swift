@@ -1,4 +1,5 @@
-/// Brings the views on screen into step with the layout, going round again while anything invalidates it.
+/// Brings the views on screen into step with the layout, going round again while anything
+/// invalidates it.
 @MainActor
 final class LayoutPass {
   private static let roundLimit: Int = 100

@@ -1,4 +1,5 @@
-/// The views that have left the screen, kept by kind and identifier. The last one in is the first one out.
+/// The views that have left the screen, kept by kind and identifier. The last one in is the first
+/// one out.
 @MainActor
 package final class ReusePool {
   private struct QueueName: Hashable {

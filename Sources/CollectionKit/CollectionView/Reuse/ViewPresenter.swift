@@ -12,7 +12,8 @@ final class ViewPresenter {
   private let events: EventReporter
 
   init(
-    visibleViews: VisibleViews, supplier: ViewSupplier, selection: Selection, gateway: LayoutGateway,
+    visibleViews: VisibleViews, supplier: ViewSupplier, selection: Selection,
+    gateway: LayoutGateway,
     delegate: DelegateGateway, invalidator: Invalidator, events: EventReporter
   ) {
     self.visibleViews = visibleViews
@@ -84,7 +85,9 @@ final class ViewPresenter {
     delegate.willDisplay(view, for: key)
   }
 
-  private func move(_ view: UICollectionReusableView, to attributes: UICollectionViewLayoutAttributes) {
+  private func move(
+    _ view: UICollectionReusableView, to attributes: UICollectionViewLayoutAttributes
+  ) {
     let isResized = view.layoutAttributes?.size != attributes.size
     view.adopt(attributes)
     if isResized { measure(view) }
@@ -92,8 +95,12 @@ final class ViewPresenter {
 
   /// The view never applies a preferred size itself: the layout stores it and answers differently.
   private func measure(_ view: UICollectionReusableView) {
-    guard let original = view.layoutAttributes, original.key.category != .decorationView else { return }
-    let preferred = log.record(.preferredAttributes, [.path(original.key.path)], result: { .size($0.size) }) {
+    guard let original = view.layoutAttributes, original.key.category != .decorationView else {
+      return
+    }
+    let preferred = log.record(
+      .preferredAttributes, [.path(original.key.path)], result: { .size($0.size) }
+    ) {
       view.preferredLayoutAttributesFitting(original.duplicate())
     }
     guard preferred.size != original.size else { return }

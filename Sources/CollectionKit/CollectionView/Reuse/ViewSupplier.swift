@@ -1,6 +1,7 @@
 import BatchUpdates
 
-/// Gets the view for an element: from the data source, which dequeues it, or for a decoration from the pool.
+/// Gets the view for an element: from the data source, which dequeues it, or for a decoration from
+/// the pool.
 @MainActor
 final class ViewSupplier {
   private let dataSource: DataSourceGateway
@@ -10,7 +11,10 @@ final class ViewSupplier {
   /// While this is set, a dequeue hands back the cell that is on screen.
   private var isReconfiguring: Bool = false
 
-  init(dataSource: DataSourceGateway, pool: ReusePool, visibleViews: VisibleViews, events: EventReporter) {
+  init(
+    dataSource: DataSourceGateway, pool: ReusePool, visibleViews: VisibleViews,
+    events: EventReporter
+  ) {
     self.dataSource = dataSource
     self.pool = pool
     self.visibleViews = visibleViews
@@ -27,7 +31,9 @@ final class ViewSupplier {
     case .decorationView:
       // Apps often register these outside the layout's file, so a plain view stands in.
       let kind = key.kind ?? ""
-      pool.register(layout.decorationClasses[kind] ?? UICollectionReusableView.self, kind: kind, identifier: kind)
+      pool.register(
+        layout.decorationClasses[kind] ?? UICollectionReusableView.self, kind: kind,
+        identifier: kind)
       return dequeue(key, identifier: kind)
     }
   }

@@ -27,8 +27,10 @@ struct Scroller {
     }
 
     gateway.layout.revealInSection(path, at: position)
-    guard let frame = loader.attributes(for: ElementKey(cell: path))?.frame, frame.hasFiniteEdges else { return }
-    view.contentOffset = view.scrollRange.offset(showing: frame, at: position, from: view.contentOffset)
+    guard let frame = loader.attributes(for: ElementKey(cell: path))?.frame, frame.hasFiniteEdges
+    else { return }
+    view.contentOffset = view.scrollRange.offset(
+      showing: frame, at: position, from: view.contentOffset)
   }
 
   /// Lifts the finger at `velocity`, in points per millisecond.
@@ -47,6 +49,7 @@ struct Scroller {
     guard counts.indices.contains(path.section) else {
       return CollectionViewIssue(.exception, .scrollToMissingSection, [path.section, counts.count])
     }
-    return CollectionViewIssue(.exception, .scrollToMissingItem, [path.item, counts[path.section], path.section])
+    return CollectionViewIssue(
+      .exception, .scrollToMissingItem, [path.item, counts[path.section], path.section])
   }
 }

@@ -130,8 +130,12 @@ package final class Viewport {
       return direction == .horizontal ? .horizontal : .vertical
     }
     var axes: ScrollAxes = []
-    if view.contentSize.width > view.bounds.width + Self.overflowTolerance { axes.insert(.horizontal) }
-    if view.contentSize.height > view.bounds.height + Self.overflowTolerance { axes.insert(.vertical) }
+    if view.contentSize.width > view.bounds.width + Self.overflowTolerance {
+      axes.insert(.horizontal)
+    }
+    if view.contentSize.height > view.bounds.height + Self.overflowTolerance {
+      axes.insert(.vertical)
+    }
     return axes
   }
 }

@@ -21,7 +21,8 @@ final class InteractiveMovement {
   private var drag: Drag?
 
   init(
-    gateway: LayoutGateway, dataSource: DataSourceGateway, counts: ItemCounts, invalidator: Invalidator,
+    gateway: LayoutGateway, dataSource: DataSourceGateway, counts: ItemCounts,
+    invalidator: Invalidator,
     visibleViews: VisibleViews, selection: Selection, presenter: ViewPresenter
   ) {
     self.gateway = gateway
@@ -47,7 +48,8 @@ final class InteractiveMovement {
     guard let previous = drag else { return }
     let asked = gateway.target(forDragging: previous.target, to: position)
     let isValid = asked.count == 2 && ItemPath(asked).exists(in: counts.load())
-    let moved = Drag(source: previous.source, target: isValid ? asked : previous.target, position: position)
+    let moved = Drag(
+      source: previous.source, target: isValid ? asked : previous.target, position: position)
 
     let context = gateway.context(forDrag: moved, after: previous)
     drag = moved
@@ -62,7 +64,8 @@ final class InteractiveMovement {
       dataSource.moveItem(at: ended.source, to: destination)
     }
 
-    let context = gateway.context(forDropAt: destination, from: ended.source, isCancelled: isCancelled)
+    let context = gateway.context(
+      forDropAt: destination, from: ended.source, isCancelled: isCancelled)
     context.isForCounts = true
     invalidator.send(context, cause: .dragEnded)
     moveCell(from: ItemPath(ended.source), to: ItemPath(destination))

@@ -16,7 +16,9 @@ extension AnimatedChange {
     loader.coverBounds()
     guard !watch.hasFailed else { return }
 
-    gateway.call(.prepareForUpdates, [describe(items)]) { $0.prepare(forCollectionViewUpdates: items) }
+    gateway.call(.prepareForUpdates, [describe(items)]) {
+      $0.prepare(forCollectionViewUpdates: items)
+    }
     loader.askAgainAfterNil()
     scroller.settle(near: view.contentOffset)
     askAboutInsertedItems(in: plan)

@@ -1,5 +1,6 @@
 extension AnimatedChange {
-  /// A rotation, or any other animated change of size. `changeSafeArea` runs once the bounds are new.
+  /// A rotation, or any other animated change of size. `changeSafeArea` runs once the bounds are
+  /// new.
   func resize(to size: CGSize, changeSafeArea: () -> Void) {
     let oldBounds = view.bounds
     let choreography = makeChoreography(map: nil)

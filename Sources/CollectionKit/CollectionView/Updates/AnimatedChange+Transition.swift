@@ -13,7 +13,9 @@ extension AnimatedChange {
     pass.suspended {
       invalidator.invalidateEverything(cause: .newLayout)
       outgoing.call(.transitionTo, [.text("\(type(of: new))")]) { $0.prepareForTransition(to: new) }
-      gateway.call(.transitionFrom, [.text("\(type(of: old))")]) { $0.prepareForTransition(from: old) }
+      gateway.call(.transitionFrom, [.text("\(type(of: old))")]) {
+        $0.prepareForTransition(from: old)
+      }
       loader.prepareIfNeeded()
       scroller.settle(near: anchor.flatMap { offset(centring: $0) } ?? view.contentOffset)
 
@@ -58,7 +60,9 @@ extension AnimatedChange {
     return CGPoint(x: centre.x - view.bounds.width / 2, y: centre.y - view.bounds.height / 2)
   }
 
-  private func motions(of entries: [VisibleViews.Entry], leaving outgoing: LayoutGateway) -> [Motion] {
+  private func motions(
+    of entries: [VisibleViews.Entry], leaving outgoing: LayoutGateway
+  ) -> [Motion] {
     gateway.log.folding {
       entries.map { key, element in
         var final: UICollectionViewLayoutAttributes?
@@ -68,7 +72,8 @@ extension AnimatedChange {
           _ = outgoing.attributes(for: key)
           final = loader.attributes(for: key)
         }
-        return Motion(source: key, destination: final?.key, initial: element.layoutAttributes, final: final)
+        return Motion(
+          source: key, destination: final?.key, initial: element.layoutAttributes, final: final)
       }
     }
   }

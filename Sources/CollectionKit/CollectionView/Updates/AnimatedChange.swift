@@ -20,7 +20,8 @@ struct AnimatedChange {
 
   /// Notes where the views are now. `map` is nil when no path changes.
   func makeChoreography(map: UpdateMap?) -> Choreography {
-    Choreography(map: map, gateway: gateway, loader: loader, counts: counts, visibleViews: visibleViews)
+    Choreography(
+      map: map, gateway: gateway, loader: loader, counts: counts, visibleViews: visibleViews)
   }
 
   /// The layout is asked even when animations are off.

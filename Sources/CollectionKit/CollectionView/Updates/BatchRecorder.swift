@@ -31,7 +31,8 @@ final class BatchRecorder {
       liveCells.insert(path)
     }
     let countsAfter = dataSource.itemCounts()
-    let batch = Batch(recorded, before: countsBefore, after: countsAfter, version: version, liveCells: liveCells)
+    let batch = Batch(
+      recorded, before: countsBefore, after: countsAfter, version: version, liveCells: liveCells)
     return batch.validate()
   }
 }
@@ -42,8 +43,11 @@ extension CollectionViewIssue {
     CollectionViewIssue(.warning, .reloadFallback, MessageTemplate.fallbackPrefix + failure.message)
   }
 
-  /// What UIKit throws for a batch. Later systems describe the view too, if the counts are at fault.
-  static func exception(for failure: UpdateFailure, on version: SystemVersion, frame: CGRect) -> CollectionViewIssue {
+  /// What UIKit throws for a batch. Later systems describe the view too, if the counts are at
+  /// fault.
+  static func exception(
+    for failure: UpdateFailure, on version: SystemVersion, frame: CGRect
+  ) -> CollectionViewIssue {
     var message = failure.message
     if failure.isAboutCounts, version.hasModernValidation {
       let origin = "\(frame.minX.spelled) \(frame.minY.spelled)"

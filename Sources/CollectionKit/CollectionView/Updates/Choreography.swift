@@ -16,8 +16,10 @@ final class Choreography {
   private var attributesBefore: [ElementKey: Attributes] = [:]
 
   /// Make it while the views still have their old attributes.
-  init(map: UpdateMap?, gateway: LayoutGateway, loader: AttributeLoader, counts: ItemCounts, visibleViews: VisibleViews)
-  {
+  init(
+    map: UpdateMap?, gateway: LayoutGateway, loader: AttributeLoader, counts: ItemCounts,
+    visibleViews: VisibleViews
+  ) {
     self.gateway = gateway
     self.loader = loader
     self.counts = counts
@@ -56,7 +58,8 @@ final class Choreography {
       let placed = Set(motions.compactMap(\.destination))
       for attributes in visibleAfter where !placed.contains(attributes.key) {
         let initial = gateway.initialAttributes(for: attributes.key)
-        motions.append(Motion(source: nil, destination: attributes.key, initial: initial, final: attributes))
+        motions.append(
+          Motion(source: nil, destination: attributes.key, initial: initial, final: attributes))
       }
       return motions
     }
@@ -66,7 +69,8 @@ final class Choreography {
     let final = gateway.finalAttributes(for: key)
     let newKey = destination(of: key)
     let initial = newKey.flatMap { gateway.initialAttributes(for: $0) }
-    return Motion(source: key, destination: newKey, initial: initial ?? attributesBefore[key], final: final)
+    return Motion(
+      source: key, destination: newKey, initial: initial ?? attributesBefore[key], final: final)
   }
 
   // MARK: The base class's answers

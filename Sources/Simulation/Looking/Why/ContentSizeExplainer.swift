@@ -25,7 +25,8 @@ struct ContentSizeExplainer {
       derivation.add("The lowest frame, \(lowest.key), ends at y = \(lowest.frame.maxY.spelled).")
     }
     if let rightmost = all.max(by: { $0.frame.maxX < $1.frame.maxX }) {
-      derivation.add("The rightmost, \(rightmost.key), ends at x = \(rightmost.frame.maxX.spelled).")
+      derivation.add(
+        "The rightmost, \(rightmost.key), ends at x = \(rightmost.frame.maxX.spelled).")
     }
   }
 }

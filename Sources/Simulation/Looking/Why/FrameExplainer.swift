@@ -37,14 +37,16 @@ struct FrameExplainer {
     guard !derived.isClose(to: frame) else { return derivation }
 
     if isMirrored {
-      derivation.add("That makes \(derived.spelled), which the view mirrors for right to left.", .documented)
+      derivation.add(
+        "That makes \(derived.spelled), which the view mirrors for right to left.", .documented)
       let isOnlyMirrored = derived.offsetBy(dx: frame.minX - derived.minX, dy: 0).isClose(to: frame)
       if isOnlyMirrored || own != nil { return derivation }
     } else if own != nil {
       derivation.add("That makes \(derived.spelled), which is not what the layout answers.")
       return derivation
     } else {
-      let text = "Its superclass would give it \(derived.spelled), so \(world.layoutName) has changed that."
+      let text =
+        "Its superclass would give it \(derived.spelled), so \(world.layoutName) has changed that."
       derivation = Derivation([text])
     }
     return addingOutsideView(of: attributes, to: derivation)
@@ -55,7 +57,9 @@ struct FrameExplainer {
       && world.layout.flipsHorizontallyInOppositeLayoutDirection
   }
 
-  private func addingOutsideView(of attributes: UICollectionViewLayoutAttributes, to start: Derivation) -> Derivation {
+  private func addingOutsideView(
+    of attributes: UICollectionViewLayoutAttributes, to start: Derivation
+  ) -> Derivation {
     let ownSize = world.subject.items.ownSize(at: path, in: view.bounds.size)
     var derivation = start
     for remark in OutsideView(view: view, attributes: attributes, ownSize: ownSize).remarks() {

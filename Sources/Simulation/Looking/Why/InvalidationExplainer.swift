@@ -9,27 +9,33 @@ struct InvalidationExplainer {
   func explain() -> Answer {
     var derivation = Derivation()
     if let command = statistics.lastCommand, !statistics.lastCommandInvalidated {
-      let reason = statistics.lastCommandChangedBounds ? ": shouldInvalidateLayout(forBoundsChange:) said false" : ""
+      let reason =
+        statistics.lastCommandChangedBounds
+        ? ": shouldInvalidateLayout(forBoundsChange:) said false" : ""
       derivation.add("The last change, `\(command.summary)`, invalidated nothing\(reason).")
     }
     guard let last = statistics.lastInvalidating else {
-      return .derivation(title: "Nothing has invalidated the layout since it was first shown", derivation)
+      return .derivation(
+        title: "Nothing has invalidated the layout since it was first shown", derivation)
     }
 
     for invalidation in last.invalidations {
       add(invalidation, to: &derivation)
     }
-    return .derivation(title: "The layout was last invalidated by `\(last.command.summary)`", derivation)
+    return .derivation(
+      title: "The layout was last invalidated by `\(last.command.summary)`", derivation)
   }
 
   private func add(_ invalidation: InvalidationRecord, to derivation: inout Derivation) {
     let cause = invalidation.cause
     let isBoundsChange = cause == .scroll || cause == .resize
     let consent = isBoundsChange ? ", and shouldInvalidateLayout(forBoundsChange:) said true" : ""
-    derivation.add("Cause: \(cause)\(consent). The context asked for: \(invalidation.context).", cause.evidence)
+    derivation.add(
+      "Cause: \(cause)\(consent). The context asked for: \(invalidation.context).", cause.evidence)
 
     if invalidation.context.hasOnly([.flowLayoutAttributes]) {
-      let text = "Without delegateMetrics, flow wraps the sizes that it has and does not ask the delegate again."
+      let text =
+        "Without delegateMetrics, flow wraps the sizes that it has and does not ask the delegate again."
       derivation.add(text, .inferred)
     }
   }
@@ -43,7 +49,8 @@ extension InvalidationCause {
       .recorded
     case .reloadData:
       .documented
-    case .newLayout, .adjustedInset, .layoutMargins, .safeArea, .scrollableAxes, .scale, .dragMoved, .dragEnded,
+    case .newLayout, .adjustedInset, .layoutMargins, .safeArea, .scrollableAxes, .scale, .dragMoved,
+      .dragEnded,
       .sectionScrolled, .property, .itemText, .app, .layoutItself:
       .inferred
     }

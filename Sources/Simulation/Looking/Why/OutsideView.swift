@@ -19,7 +19,9 @@ struct OutsideView {
   private var frame: CGRect { attributes.frame }
 
   func remarks() -> [String] {
-    guard frame.hasFiniteEdges else { return [Self.opening, "The frame is not made of finite numbers."] }
+    guard frame.hasFiniteEdges else {
+      return [Self.opening, "The frame is not made of finite numbers."]
+    }
 
     let width = view.unobscuredBounds.size.width
     let percentage = 100 * frame.width / width
@@ -39,7 +41,9 @@ struct OutsideView {
     if abs(size.width - frame.width) < Self.roundingTolerance { kept.append("width") }
     if abs(size.height - frame.height) < Self.roundingTolerance { kept.append("height") }
     // The height is within a point of what the item's shape asks, written without a division.
-    if abs(size.height * frame.width - size.width * frame.height) < size.width { kept.append("shape") }
+    if abs(size.height * frame.width - size.width * frame.height) < size.width {
+      kept.append("shape")
+    }
 
     let verdict = kept.isEmpty ? "none of it" : "its " + kept.joined(separator: " and ")
     return "The item's own size is \(size.spelled); the frame keeps \(verdict)."

@@ -8,20 +8,24 @@ extension BatchRecord {
   /// How many of the layout's update items a summary spells out.
   private static let listedItemLimit: Int = 1000
 
-  /// Where each item went. With too many, it maps those that were `onScreen` or that an update names.
+  /// Where each item went. With too many, it maps those that were `onScreen` or that an update
+  /// names.
   @MainActor
   func summary(onScreen: [ItemPath]) -> UpdateSummary {
     let plan = verdict.plan
     let isComplete = verdict.batch.countsBefore.reduce(0, +) <= Self.completeMapLimit
     let sources = isComplete ? allPathsBefore : pathsOfInterest(onScreen: onScreen)
-    let reloadDestinations = Dictionary(plan.reloads.map { ($0.source, $0.destination) }) { first, _ in first }
+    let reloadDestinations = Dictionary(plan.reloads.map { ($0.source, $0.destination) }) {
+      first, _ in first
+    }
 
     var runs: [UpdateSummary.Run] = []
     for source in sources where !source.isSection {
       let destination = reloadDestinations[source] ?? plan.map.destination(of: source)
       runs.addItem(from: source, to: destination, id: before.id(at: source))
     }
-    for insert in plan.inserts.prefix(Self.completeMapLimit) where !insert.isFromReload || insert.path.isSection {
+    for insert in plan.inserts.prefix(Self.completeMapLimit)
+    where !insert.isFromReload || insert.path.isSection {
       runs.addItem(from: nil, to: insert.path, id: after.id(at: insert.path))
     }
 
@@ -49,8 +53,11 @@ extension [UpdateSummary.Run] {
 
   /// Extends the last run if the item follows it on both sides, and otherwise starts another.
   fileprivate mutating func addItem(from source: ItemPath?, to destination: ItemPath?, id: String?) {
-    guard let run = last, run.continues(run.from, with: source), run.continues(run.to, with: destination) else {
-      return append(UpdateSummary.Run(from: source, to: destination, count: 1, ids: id.map { [$0] } ?? []))
+    guard let run = last, run.continues(run.from, with: source),
+      run.continues(run.to, with: destination)
+    else {
+      return append(
+        UpdateSummary.Run(from: source, to: destination, count: 1, ids: id.map { [$0] } ?? []))
     }
     self[count - 1].count += 1
     if run.count < Self.idLimit, let id { self[count - 1].ids.append(id) }

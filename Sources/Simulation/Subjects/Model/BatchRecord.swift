@@ -10,7 +10,8 @@ struct BatchRecord {
   var updateLines: [Int]
   /// The model as the view had last counted it.
   let before: Model
-  /// The model as it was when the batch began. It differs from `before` if the view was not told of a change.
+  /// The model as it was when the batch began. It differs from `before` if the view was not told of
+  /// a change.
   let start: Model
   let after: Model
   /// After a `reloadData`, the view first read its counts from a model that had changed again.

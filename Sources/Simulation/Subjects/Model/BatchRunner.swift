@@ -27,7 +27,9 @@ struct BatchRunner {
       }
       _ = try planning.get()
     }
-    guard case .success(let plan) = planning, let verdict = effects.lastVerdict else { return effects }
+    guard case .success(let plan) = planning, let verdict = effects.lastVerdict else {
+      return effects
+    }
 
     let record = BatchRecord(
       verdict: verdict, script: script, updateLines: plan.lines,
@@ -40,7 +42,8 @@ struct BatchRunner {
     guard !effects.hasFailed else { return effects }
 
     // An id can be judged a duplicate only once every line of the batch has run.
-    return effects.followed(by: Effects(watching: view) { try plan.checkIdentifiers(in: store.model) })
+    return effects.followed(
+      by: Effects(watching: view) { try plan.checkIdentifiers(in: store.model) })
   }
 
   private func performBatch(_ updates: @escaping () -> Void) {
@@ -57,7 +60,8 @@ struct BatchRunner {
       case .insert(let path) where path.isSection: view.insertSections([path.section])
       case .delete(let path) where path.isSection: view.deleteSections([path.section])
       case .reload(let path) where path.isSection: view.reloadSections([path.section])
-      case .move(let old, let new) where old.isSection: view.moveSection(old.section, toSection: new.section)
+      case .move(let old, let new) where old.isSection:
+        view.moveSection(old.section, toSection: new.section)
       case .insert(let path): view.insertItems(at: [IndexPath(path)])
       case .delete(let path): view.deleteItems(at: [IndexPath(path)])
       case .reload(let path): view.reloadItems(at: [IndexPath(path)])

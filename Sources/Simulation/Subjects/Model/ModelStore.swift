@@ -65,7 +65,9 @@ final class ModelStore: AppModel {
     // The view's counts can be out of step with the model's.
     let items = model.hasSection(section) ? model.sections[section].items : SerialList()
 
-    if case .exact(let size) = rules.rule, items.count >= count, items.runs.allSatisfy(rules.isRuled) {
+    if case .exact(let size) = rules.rule, items.count >= count,
+      items.runs.allSatisfy(rules.isRuled)
+    {
       return .uniform(size.resolved(in: viewSize))
     }
 

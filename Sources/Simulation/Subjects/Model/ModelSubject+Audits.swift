@@ -2,7 +2,8 @@ import BatchUpdates
 import CollectionKit
 import Reports
 
-// The model can be given any data, so `check` and `fuzz` try a layout on more than the session holds.
+// The model can be given any data, so `check` and `fuzz` try a layout on more than the session
+// holds.
 extension ModelSubject {
   private static let sampleSizes: SizeRule = .random(low: 60, high: 160, seed: 7)
   private static let mostSampleSections: Int = 8
@@ -48,17 +49,20 @@ extension ModelSubject {
       .delete(ItemPath(0, last)),
     ]
     let showEnd = Command.viewport(.scrollToItem(.path(ItemPath(0, last - 1)), nil))
-    return Scenario(commands: updates.map { .edit(.both, Edit($0)) } + [showEnd], needsSoundCache: true)
+    return Scenario(
+      commands: updates.map { .edit(.both, Edit($0)) } + [showEnd], needsSoundCache: true)
   }
 
   /// Sections of different lengths, with headers if the layout can have them and has none.
   private var severalSections: Scenario {
-    // A layout that was written for a given number of sections is not at fault for having no others.
+    // A layout that was written for a given number of sections is not at fault for having no
+    // others.
     let layout = view.collectionViewLayout
     let fewest = layout.definesEachSection ? 1 : 2
     let sectionCount = max(fewest, min(Self.mostSampleSections, store.model.sectionCount))
     let longest = 24
-    var scenario = Scenario(counts: (0..<sectionCount).map { longest - 2 * $0 }, commands: Scenario.scrolls)
+    var scenario = Scenario(
+      counts: (0..<sectionCount).map { longest - 2 * $0 }, commands: Scenario.scrolls)
 
     let header = layout.inheritedSettings.first { $0.name == "headerReferenceSize" }
     if let header, header.read() == .size(.zero) {

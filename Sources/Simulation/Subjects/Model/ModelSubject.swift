@@ -65,7 +65,8 @@ final class ModelSubject: Subject {
     try store.model.require(ItemPath(section: section))
 
     func setting<Value: Settable>(
-      _ name: String, _ property: WritableKeyPath<SectionMetrics, Value?>, in range: ClosedRange<CGFloat>? = nil
+      _ name: String, _ property: WritableKeyPath<SectionMetrics, Value?>,
+      in range: ClosedRange<CGFloat>? = nil
     ) -> LayoutSetting {
       LayoutSetting(name, in: range) { [store] in
         store.sectionMetrics[section]?[keyPath: property]

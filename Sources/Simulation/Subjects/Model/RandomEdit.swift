@@ -13,7 +13,9 @@ struct RandomEdit {
   /// A kind that stands twice is twice as likely.
   private static let kinds: [Kind] =
     RandomMove.weighted.map(Kind.viewport)
-    + [.delete, .delete, .move, .reload, .resize, .scrollToItem, .deleteAndInsert, .insert, .insert]
+    + [
+      .delete, .delete, .move, .reload, .resize, .scrollToItem, .deleteAndInsert, .insert, .insert,
+    ]
   private static let sides: ClosedRange<Int> = 40...200
 
   private let itemCount: Int
@@ -44,8 +46,10 @@ struct RandomEdit {
     case .move: edit(.move(item, to: otherItem))
     case .reload: edit(.reload(item))
     case .resize: .edit(.both, .size([.path(item)], .exact(size)))
-    case .scrollToItem: .viewport(.scrollToItem(.path(item), generator.pick([nil, .top, .center, .bottom])))
-    case .deleteAndInsert: .batch(BlockLine.numbering([edit(.delete(item)), edit(.insert(otherItem))]), animated: true)
+    case .scrollToItem:
+      .viewport(.scrollToItem(.path(item), generator.pick([nil, .top, .center, .bottom])))
+    case .deleteAndInsert:
+      .batch(BlockLine.numbering([edit(.delete(item)), edit(.insert(otherItem))]), animated: true)
     }
   }
 

@@ -39,14 +39,16 @@ struct UpdateRunner {
   }
 
   private func runAsBatch(_ edit: Edit, for audience: Audience) throws -> Effects {
-    let line = EditLine(source: BlockLine(line: 1, .edit(audience, edit)), audience: audience, edit: edit)
+    let line = EditLine(
+      source: BlockLine(line: 1, .edit(audience, edit)), audience: audience, edit: edit)
     let runner = BatchRunner(
       subject: subject, script: BatchScript(lines: [line.source], isBlock: false, isAnimated: true))
     guard audience == .both else {
       return runner.run { try planExplicit([line]) }
     }
 
-    // The edit is tried on a copy first, so that a wrong path is refused before the view hears anything.
+    // The edit is tried on a copy first, so that a wrong path is refused before the view hears
+    // anything.
     var edited = store.model
     let updates = try edited.perform(edit)
     return runner.run {
@@ -73,7 +75,9 @@ struct UpdateRunner {
   func apply(_ sections: [NamedSection]) -> Effects {
     Effects.catching {
       let diff = try SnapshotDiff(from: store.model, to: sections, version: view.systemVersion)
-      var effects = Effects.chain(diff.batches) { run(batch: BlockLine.numbering($0), isAnimated: true) }
+      var effects = Effects.chain(diff.batches) {
+        run(batch: BlockLine.numbering($0), isAnimated: true)
+      }
       if !effects.wasRejected { effects.answer = .batches(diff.lines, swift: nil) }
       return effects
     }
@@ -127,7 +131,8 @@ struct UpdateRunner {
           try requireSupport(for: edit)
           lines.append(EditLine(source: source, audience: audience, edit: edit))
         } else {
-          throw Diagnostic.error(.badBlock, "a batch holds only updates; `runloop` takes other commands too")
+          throw Diagnostic.error(
+            .badBlock, "a batch holds only updates; `runloop` takes other commands too")
         }
       }
     }
@@ -145,7 +150,8 @@ struct UpdateRunner {
   private func requireSupport(for edit: Edit) throws {
     guard case .reconfigure = edit, !view.systemVersion.canReconfigure else { return }
     throw Diagnostic.error(
-      .notApplicable, "reconfigureItems needs iOS 15, and this is \(view.systemVersion); use `reload`")
+      .notApplicable,
+      "reconfigureItems needs iOS 15, and this is \(view.systemVersion); use `reload`")
   }
 
   // MARK: Sizes and text
@@ -167,7 +173,8 @@ struct UpdateRunner {
 
   /// Nil references stand for all items.
   private func showNewText(at references: [Reference]?) throws {
-    let paths = try references.map { try store.model.paths(for: $0) } ?? view.parts.visibleViews.cellPaths
+    let paths =
+      try references.map { try store.model.paths(for: $0) } ?? view.parts.visibleViews.cellPaths
     // Only flow and compositional layouts declare a direction, and they hear of text from the cell.
     // Any other may have asked its delegate.
     if view.collectionViewLayout.declaredDirection == nil {

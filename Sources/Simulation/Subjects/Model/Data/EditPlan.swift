@@ -2,7 +2,8 @@ import BatchUpdates
 import CollectionKit
 import Reports
 
-/// Edits with their ids and ranges resolved: the updates for the view, and what the model needs to follow them.
+/// Edits with their ids and ranges resolved: the updates for the view, and what the model needs to
+/// follow them.
 struct EditPlan {
   /// Items that go at the end of their section once all else is done.
   struct Addition {
@@ -39,16 +40,20 @@ struct EditPlan {
     lines += repeatElement(line, count: more.count)
   }
 
-  /// Sources are looked up in `model`, and so are destinations unless they have a model of their own.
+  /// Sources are looked up in `model`, and so are destinations unless they have a model of their
+  /// own.
   mutating func add(
-    _ edit: Edit, line: Int, resolvingIn model: Model, destinationsIn laterModel: Model? = nil, checked: Bool
+    _ edit: Edit, line: Int, resolvingIn model: Model, destinationsIn laterModel: Model? = nil,
+    checked: Bool
   ) throws {
     let laterModel = laterModel ?? model
     switch edit {
     case .delete(let references):
       // Unchecked, a repeat is kept for UIKit to judge.
       var seen: Set<ItemPath> = []
-      let paths = try model.paths(for: references, checked: checked).filter { !checked || seen.insert($0).inserted }
+      let paths = try model.paths(for: references, checked: checked).filter {
+        !checked || seen.insert($0).inserted
+      }
       append(paths.map(Update.delete), line: line)
 
     case .reload(let references):
@@ -69,8 +74,10 @@ struct EditPlan {
       let old = try model.path(for: source, checked: checked)
       append([.move(old, to: new)], line: line)
 
-    case .reconfigure(let references): reconfigured += try model.paths(for: references, checked: checked)
-    case .add(let count, let section): additions.append(Addition(count: count, section: section, line: line))
+    case .reconfigure(let references):
+      reconfigured += try model.paths(for: references, checked: checked)
+    case .add(let count, let section):
+      additions.append(Addition(count: count, section: section, line: line))
     case .size(let references, let rule): immediateEdits.append(.size(references, rule))
     case .text(let references, let rule): immediateEdits.append(.text(references, rule))
     case .boundaryText(let boundary, let section, let text):
@@ -89,9 +96,11 @@ struct EditPlan {
     var seen: Set<Int> = []
     for run in model.sections.lazy.flatMap(\.items.runs) {
       let first = suspects.indices.partitionPoint { suspects[$0] >= run.lowerBound }
-      for serial in suspects[first...].prefix(while: run.contains) where !seen.insert(serial).inserted {
+      for serial in suspects[first...].prefix(while: run.contains)
+      where !seen.insert(serial).inserted {
         let id = model.identifiers.name(of: serial)
-        throw Diagnostic.error(.duplicateID, "there is already an item with the id \(id)", subject: id)
+        throw Diagnostic.error(
+          .duplicateID, "there is already an item with the id \(id)", subject: id)
       }
     }
   }

@@ -1,7 +1,8 @@
 /// Turns ids into serial numbers and back.
 ///
 /// An automatic id is its serial number spelled in letters (A, ... Z, AA), so it takes no storage.
-/// A name that spells one is that same item. Other names are numbered from `firstNamed` as they are met.
+/// A name that spells one is that same item. Other names are numbered from `firstNamed` as they are
+/// met.
 struct Identifiers: Sendable {
   /// A serial that has been given out.
   struct Claim {
@@ -39,7 +40,8 @@ struct Identifiers: Sendable {
   /// Nil for a name that has never been met.
   func serial(of name: String) -> Int? {
     let isAutomatic =
-      (1...Self.longestAutomaticID).contains(name.utf8.count) && name.utf8.allSatisfy(Self.letters.contains)
+      (1...Self.longestAutomaticID).contains(name.utf8.count)
+      && name.utf8.allSatisfy(Self.letters.contains)
     guard isAutomatic else { return serials[name] }
 
     var number = 0

@@ -1,6 +1,7 @@
 /// A property that items can have, set for all at once by a rule and then for single ones.
 ///
-/// A rule takes no storage for each item, and applies only to the items that existed when it was made.
+/// A rule takes no storage for each item, and applies only to the items that existed when it was
+/// made.
 struct ItemProperty<Value: Sendable>: Sendable {
   private(set) var rule: Value?
   /// Automatic serials from here on came after the rule.
@@ -20,7 +21,8 @@ struct ItemProperty<Value: Sendable>: Sendable {
 
   /// Whether every serial in the run has the rule's value.
   func isRuled(_ run: Range<Int>) -> Bool {
-    exceptions.isUnused && (run.upperBound <= firstSerialAfterRule || run.lowerBound >= Identifiers.firstNamed)
+    exceptions.isUnused
+      && (run.upperBound <= firstSerialAfterRule || run.lowerBound >= Identifiers.firstNamed)
   }
 
   mutating func setForAll(_ value: Value?, identifiers: Identifiers) {

@@ -36,7 +36,8 @@ extension Model {
   /// With no reference, the items go in the last section.
   private mutating func add(_ count: Int, to reference: Reference?) throws -> [Update] {
     guard !sections.isEmpty else {
-      throw Diagnostic.error(.badPath, "there is no section to add to; `insert section 0` makes one")
+      throw Diagnostic.error(
+        .badPath, "there is no section to add to; `insert section 0` makes one")
     }
     try Limits.check(updateCount: count)
 

@@ -85,7 +85,8 @@ struct Rearrangement {
 
   private func makeSection(_ new: NewItem, in model: inout Model) throws -> Model.Section {
     if let name = new.id, model.sections.contains(where: { $0.name == name }) {
-      throw Diagnostic.error(.duplicateID, "there is already a section named \(name)", subject: name)
+      throw Diagnostic.error(
+        .duplicateID, "there is already a section named \(name)", subject: name)
     }
     return model.makeSection(name: new.id, count: new.itemCount)
   }

@@ -91,7 +91,9 @@ struct SerialList: Sendable {
 
     let run = chunks[location.chunk][location.run]
     let split = run.lowerBound + location.offset
-    replaceRun(at: location, with: [run.lowerBound..<split, serial..<serial + 1, split..<run.upperBound], growth: 1)
+    replaceRun(
+      at: location, with: [run.lowerBound..<split, serial..<serial + 1, split..<run.upperBound],
+      growth: 1)
   }
 
   /// - Complexity: O(c) for c chunks.
@@ -100,7 +102,8 @@ struct SerialList: Sendable {
     let location = locate(position)
     let run = chunks[location.chunk][location.run]
     let serial = run.lowerBound + location.offset
-    replaceRun(at: location, with: [run.lowerBound..<serial, serial + 1..<run.upperBound], growth: -1)
+    replaceRun(
+      at: location, with: [run.lowerBound..<serial, serial + 1..<run.upperBound], growth: -1)
     return serial
   }
 

@@ -51,7 +51,8 @@ struct SnapshotDiff {
     return item
   }
 
-  /// A reconfigure is safe beside anything. A reload is a delete and an insert, so it gets a batch of its own.
+  /// A reconfigure is safe beside anything. A reload is a delete and an insert, so it gets a batch
+  /// of its own.
   private mutating func addRefreshes(of paths: [ItemPath], version: SystemVersion) {
     guard !paths.isEmpty else { return }
     guard version.canReconfigure else {
@@ -84,7 +85,9 @@ struct SnapshotDiff {
   private static func exception(_ template: MessageTemplate, ids: [String]) -> Diagnostic {
     let listed = ids.prefix(listedDuplicateLimit).joined(separator: ", ")
     let code = DiagnosticCode(template.code)
-    return Diagnostic(.exception, code, "\(template.rawValue) Duplicate identifiers: {( \(listed) )}", why: code.cure)
+    return Diagnostic(
+      .exception, code, "\(template.rawValue) Duplicate identifiers: {( \(listed) )}",
+      why: code.cure)
   }
 }
 

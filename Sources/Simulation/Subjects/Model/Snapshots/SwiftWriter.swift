@@ -1,7 +1,8 @@
 import BatchUpdates
 import Reports
 
-/// Writes a diff as the `performBatchUpdates` code that an app would need, for a model `sections: [[String]]`.
+/// Writes a diff as the `performBatchUpdates` code that an app would need, for a model
+/// `sections: [[String]]`.
 struct SwiftWriter {
   let diff: SnapshotDiff
 
@@ -54,24 +55,29 @@ private struct BatchBody {
     return titled("Store the new content first: these use the old paths.", refreshes)
       + titled("The model: deletes and move sources, descending.", removing)
       + titled("Then inserts and move destinations, ascending.", inserting)
-      + titled("The view: here the order does not matter.", viewCalls.map { "collectionView." + $0 })
+      + titled(
+        "The view: here the order does not matter.", viewCalls.map { "collectionView." + $0 })
   }
 
   private mutating func addDelete(at path: ItemPath) {
     removals.append(ModelChange(path: path, statement: path.removal))
-    viewCalls.append(path.isSection ? "deleteSections([\(path.section)])" : "deleteItems(at: [\(path.literal)])")
+    viewCalls.append(
+      path.isSection ? "deleteSections([\(path.section)])" : "deleteItems(at: [\(path.literal)])")
   }
 
   private mutating func addInsert(of item: NewItem, at path: ItemPath) {
     let value = path.isSection ? "[]" : (item.id ?? "").quoted
     insertions.append(ModelChange(path: path, statement: path.insertion(of: value)))
-    viewCalls.append(path.isSection ? "insertSections([\(path.section)])" : "insertItems(at: [\(path.literal)])")
+    viewCalls.append(
+      path.isSection ? "insertSections([\(path.section)])" : "insertItems(at: [\(path.literal)])")
   }
 
   private mutating func addMove(from source: ItemPath, to destination: ItemPath) {
-    let variable = source.isSection ? "section\(source.section)" : "item\(source.section)_\(source.item)"
+    let variable =
+      source.isSection ? "section\(source.section)" : "item\(source.section)_\(source.item)"
     removals.append(ModelChange(path: source, statement: "let \(variable) = \(source.removal)"))
-    insertions.append(ModelChange(path: destination, statement: destination.insertion(of: variable)))
+    insertions.append(
+      ModelChange(path: destination, statement: destination.insertion(of: variable)))
     if source.isSection {
       viewCalls.append("moveSection(\(source.section), toSection: \(destination.section))")
     } else {
@@ -100,6 +106,8 @@ extension ItemPath {
   }
 
   fileprivate func insertion(of value: String) -> String {
-    isSection ? "sections.insert(\(value), at: \(section))" : "sections[\(section)].insert(\(value), at: \(item))"
+    isSection
+      ? "sections.insert(\(value), at: \(section))"
+      : "sections[\(section)].insert(\(value), at: \(item))"
   }
 }
