@@ -70,7 +70,8 @@ let package: Package = Package(
       ]),
 
     .target(
-      name: "TestSupport", dependencies: ["Language", "Platform", "Rendering", "Reports", "Simulation"],
+      name: "TestSupport",
+      dependencies: ["CollectionKit", "Language", "Platform", "Rendering", "Reports", "Simulation"],
       path: "Tests/Support"),
     .testTarget(name: "BatchUpdatesTests", dependencies: ["BatchUpdates"]),
     .testTarget(

@@ -50,7 +50,7 @@ struct LoadingTests {
     try sandbox.expectSuccess(
       of: load, "expect frame 0.2 0 375 187.5 187.5", "check", "expect diagnostic stale-cache")
 
-    let output = try sandbox.compiling("cvsh --keep-going -c '\(load); add; items'").output
+    let output = try sandbox.shell("cvsh --keep-going -c '\(load); add; items'").output
     #expect(output.contains("the item's size"))
     #expect(output.contains("error: Tutorial.swift:"))
     #expect(output.contains("Fatal error: Index out of range, in layoutAttributesForItem(at: 0.4)"))
@@ -69,7 +69,7 @@ struct LoadingTests {
         echo 'check; expect diagnostic mutates-shared-attributes'
       } | cvsh
       """#
-    let result = try Sandbox.withLayouts().compiling(script)
+    let result = try Sandbox.withLayouts().shell(script)
     #expect(result.status == 0, "\(result.output)")
   }
 
@@ -80,14 +80,14 @@ struct LoadingTests {
       "Wrong.swift": cell + "class Wrong: UICollectionViewLayout { let player = AVPlayer() }",
     ])
 
-    let blank = try sandbox.compiling("cvsh -c 'data 2; layout load Blank.swift; check'").output
+    let blank = try sandbox.shell("cvsh -c 'data 2; layout load Blank.swift; check'").output
     #expect(blank.contains("out: Cell."))
     #expect(blank.contains("gives no cell for the whole content"))
 
-    let cached = try sandbox.compiling("PATH=/nowhere cvsh -c 'layout load Blank.swift'").output
+    let cached = try sandbox.shell("PATH=/nowhere cvsh -c 'layout load Blank.swift'").output
     #expect(cached.contains("out: Cell."))
 
-    let wrong = try sandbox.compiling("cvsh -c 'layout load Wrong.swift'").output
+    let wrong = try sandbox.shell("cvsh -c 'layout load Wrong.swift'").output
     #expect(wrong.contains("Wrong.swift:2: cannot find 'AVPlayer'"))
     #expect(!wrong.contains("MKMapView"))
   }
@@ -113,14 +113,14 @@ struct LoadingTests {
   ])
   func whatCannotBeLoadedSaysWhy(source: String, phrases: [String]) throws {
     let sandbox = try Sandbox(files: ["A.swift": source])
-    let output = try sandbox.compiling("cvsh -c 'layout load A.swift'").output
+    let output = try sandbox.shell("cvsh -c 'layout load A.swift'").output
     for phrase in phrases {
       #expect(output.contains(phrase))
     }
   }
 
   @Test func aMisspelledClassGetsASuggestion() throws {
-    let output = try Sandbox.withLayouts().compiling("cvsh -c 'layout load Sticky.swift class Stiky'")
+    let output = try Sandbox.withLayouts().shell("cvsh -c 'layout load Sticky.swift class Stiky'")
       .output
     #expect(output.contains("did you mean `Sticky`?"))
   }

@@ -9,15 +9,9 @@ extension Sandbox {
     return sandbox
   }
 
-  /// Runs a line of `sh` that compiles a layout. The compiler's own cache is shared by all tests,
-  /// because filling it takes several times as long as the load.
-  func compiling(_ line: String) throws -> Sandbox.Outcome {
-    try shell(#"export CLANG_MODULE_CACHE_PATH="$(dirname "$CVSH")/LayoutModuleCache"; "# + line)
-  }
-
   /// Runs the commands, with their `expect` lines, and fails the test if one of them fails.
   func expectSuccess(of commands: String..., at place: SourceLocation = #_sourceLocation) throws {
-    let result = try compiling("cvsh -c '\(commands.joined(separator: "; "))'")
+    let result = try shell("cvsh -c '\(commands.joined(separator: "; "))'")
     #expect(result.status == 0, "\(result.output)", sourceLocation: place)
   }
 }

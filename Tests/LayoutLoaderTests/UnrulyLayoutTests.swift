@@ -8,7 +8,7 @@ struct UnrulyLayoutTests {
   @Test func theShellOutlivesWhateverALayoutDoes() throws {
     let sandbox = try Sandbox.withLayouts()
     let commands = "\(load); set timeout 4; set mode 1; set mode 2; set mode 3; set mode 4; items"
-    let output = try sandbox.compiling("cvsh --json --keep-going -c '\(commands)'").output
+    let output = try sandbox.shell("cvsh --json --keep-going -c '\(commands)'").output
     let reports = output.split(separator: "\n")
 
     try #require(reports.count == 8)
@@ -40,6 +40,6 @@ struct UnrulyLayoutTests {
       done
       exit 1
       """
-    #expect(try Sandbox.withLayouts().compiling(script).status == 0)
+    #expect(try Sandbox.withLayouts().shell(script).status == 0)
   }
 }

@@ -54,6 +54,8 @@ package final class Sandbox: Sendable {
       "HOME": path,
       "XDG_STATE_HOME": path(of: "state"),
       "XDG_CACHE_HOME": path(of: "cache"),
+      // All tests share the compiler's own cache, which takes longer to fill than a load does.
+      "CLANG_MODULE_CACHE_PATH": Files.join(Files.folder(of: Self.binary), "LayoutModuleCache"),
       "TERM": "xterm",
       "LC_ALL": "C.UTF-8",
       "NO_COLOR": "",

@@ -29,7 +29,7 @@ struct InstallationTests {
     let sandbox = try installation(tool: "echo run >> runs; " + realTool)
     try addModules(to: sandbox)
 
-    let first = try sandbox.compiling(load)
+    let first = try sandbox.shell(load)
     #expect(first.output.hasPrefix("Loaded Grid."))
     #expect(try sandbox.shell("PATH=/nowhere " + load).output == first.output)
     #expect(try sandbox.read("runs") == "run\n")
