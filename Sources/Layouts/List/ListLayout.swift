@@ -81,8 +81,13 @@ class ListLayout: UICollectionViewLayout {
       items: SectionTable(itemsOf: collectionView), estimate: rowHeight ?? estimatedRowHeight)
 
     setHeaderHeights(in: collectionView)
-    guard rowHeight == nil else { return }
-    for (row, height) in measuredHeights where !row.isHeader {
+    if rowHeight == nil { setMeasuredItemHeights() }
+  }
+
+  private func setMeasuredItemHeights() {
+    // A dictionary's order differs from run to run, and so would the rounding of the sums.
+    let items = measuredHeights.filter { !$0.key.isHeader }
+    for (row, height) in items.sorted(by: { $0.key.indexPath < $1.key.indexPath }) {
       rows.setHeight(height, of: row)
     }
   }
@@ -229,7 +234,10 @@ class ListLayout: UICollectionViewLayout {
     let isHeader = original.representedElementCategory == .supplementaryView
     let isSelfSizingCell = original.representedElementCategory == .cell && rowHeight == nil
     guard isHeader || isSelfSizingCell else { return false }
-    return preferred.size.height != original.size.height
+
+    // A row's height is a difference of sums, so it can miss what was set by a rounding error.
+    // Asking for exactly the same height would then invalidate for ever.
+    return abs(preferred.size.height - original.size.height) > Self.leastHeight
   }
 
   override func invalidationContext(

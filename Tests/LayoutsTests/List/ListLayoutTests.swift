@@ -56,6 +56,26 @@ struct ListLayoutTests {
     #expect(try placeOnScreen() == before + CGFloat(distance))
   }
 
+  @Test(arguments: [50.1, 33.3, 21.07], [44, 186.96])
+  func fractionalHeightsSettle(height: Double, estimate: Double) throws {
+    let desk = Desk("layout list; set estimatedRowHeight \(estimate); data 9")
+    #expect(desk.run("size all 100x\(height)").codes == [])
+
+    let last = try #require(desk.elements("visible").last)
+    #expect(abs(last.frame.maxY - 9 * height) < 1e-9)
+  }
+
+  /// Two dictionaries with the same keys iterate in different orders, even in one process.
+  @Test func theSameCommandsGiveTheSameFramesToTheBit() {
+    let commands = """
+      layout list; set estimatedRowHeight 186.96; data 60; size all random 20..90 seed 8
+      scroll bottom; invalidate
+      """
+    let desks = (0..<8).map { _ in Desk(commands) }
+    let frames = desks.map { $0.elements().map(\.frame) }
+    #expect(frames.allSatisfy { $0 == frames[0] })
+  }
+
   @Test func whySaysWhereAHeightCameFrom() {
     let desk = Desk("resize 400x600; data 3; size A 9x70; layout list")
 
