@@ -182,6 +182,7 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
 
   // MARK: Hooks for the view and the session
 
+  package override var learnsContentFromCells: Bool { true }
   package override var declaredDirection: UICollectionView.ScrollDirection? {
     configuration.scrollDirection
   }

@@ -9,6 +9,7 @@ package final class SimulatedDevice {
   /// Of body text.
   package var fontSize: CGFloat = 17
   package var layoutDirection: UIUserInterfaceLayoutDirection = .leftToRight
+  var areAnimationsEnabled: Bool = true
   /// Reports the warnings of `notSimulated`.
   package weak var reportingView: UICollectionView?
   private var announcedFeatures: Set<String> = []

@@ -205,6 +205,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
 
   // MARK: Hooks for the view and the session
 
+  package override var learnsContentFromCells: Bool { true }
   package override var declaredDirection: UICollectionView.ScrollDirection? { scrollDirection }
   override var followsLayoutDirection: Bool { true }
   package override var firstEditOfSharedAttributes: AttributesEdit? { sharedAttributes.firstEdit }

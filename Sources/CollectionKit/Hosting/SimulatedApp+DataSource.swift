@@ -3,7 +3,7 @@ import BatchUpdates
 extension SimulatedApp: UICollectionViewDataSource {
   public func numberOfSections(in view: UICollectionView) -> Int {
     answeringLayout(.numberOfSections, result: TraceValue.count) {
-      model?.viewWillCount()
+      if view.parts.dataSource.isCounting { model?.viewWillCount() }
       return sectionCount
     }
   }

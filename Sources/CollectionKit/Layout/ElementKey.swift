@@ -95,6 +95,8 @@ extension ElementKey: Hashable, Comparable {
   package static func < (left: ElementKey, right: ElementKey) -> Bool {
     if left.category != right.category { return left.category.rawValue < right.category.rawValue }
     if left.path != right.path { return left.path < right.path }
-    return left.kindName > right.kindName
+    if left.kindName != right.kindName { return left.kindName > right.kindName }
+    // A layout may call a kind of its own `header`.
+    return (left.kind ?? "") < (right.kind ?? "")
   }
 }

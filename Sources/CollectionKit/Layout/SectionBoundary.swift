@@ -11,6 +11,7 @@ package enum SectionBoundary: String, CaseIterable, Codable, Sendable {
 }
 
 extension ElementKey {
-  /// Nil for a cell, and for any other kind of view.
+  /// Nil for a cell, and for any other kind of view. Many compositional layouts name their own
+  /// kinds `header` and `footer`, so those count too.
   package var boundary: SectionBoundary? { SectionBoundary(rawValue: kindName) }
 }

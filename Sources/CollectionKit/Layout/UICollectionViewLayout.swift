@@ -86,7 +86,8 @@ open class UICollectionViewLayout: NSObject {
 
   // MARK: Scrolling
 
-  open func targetContentOffset(forProposedContentOffset proposedContentOffset: CGPoint) -> CGPoint {
+  open func targetContentOffset(forProposedContentOffset proposedContentOffset: CGPoint) -> CGPoint
+  {
     proposedContentOffset
   }
 
@@ -189,6 +190,9 @@ open class UICollectionViewLayout: NSObject {
 
   /// Which way it scrolls, if that need not be guessed from its content size.
   package var declaredDirection: UICollectionView.ScrollDirection? { nil }
+
+  /// Whether it learns of an item's content from its cell, and never from a delegate of its own.
+  package var learnsContentFromCells: Bool { false }
 
   /// Whether its content starts at the right in a right-to-left view.
   var followsLayoutDirection: Bool { flipsHorizontallyInOppositeLayoutDirection }

@@ -49,7 +49,7 @@ package final class CallLog {
       tree[entry].cause = cause
     }
     if Self.witness != nil, method.receiver == .layout {
-      announce(method.spelling(with: arguments()))
+      announce(ownName ?? method.spelling(with: arguments()))
     }
     let value = body()
     if let entry {
@@ -98,7 +98,7 @@ package final class CallLog {
   }
 
   /// Tells the witness which of the layout's methods is about to run.
-  func announce(_ spelling: @autoclosure () -> String) {
+  package func announce(_ spelling: @autoclosure () -> String) {
     Self.witness?(isRecording ? tree.openNumber : nil, spelling())
   }
 

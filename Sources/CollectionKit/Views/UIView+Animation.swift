@@ -1,6 +1,10 @@
 // There is no clock, so an animation's changes and its completion both run at once.
 extension UIView {
-  public private(set) static var areAnimationsEnabled: Bool = true
+  public private(set) static var areAnimationsEnabled: Bool {
+    get { SimulatedDevice.current.areAnimationsEnabled }
+    set { SimulatedDevice.current.areAnimationsEnabled = newValue }
+  }
+
   public static var inheritedAnimationDuration: TimeInterval { 0 }
 
   public static func setAnimationsEnabled(_ enabled: Bool) {

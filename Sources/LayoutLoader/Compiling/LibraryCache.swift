@@ -39,7 +39,7 @@ struct LibraryCache {
   }
 
   private var folder: String { "\(root)/\(module)" }
-  private var library: String { folder + "/layout.so" }
+  private var library: String { Files.join(folder, SwiftCompiler.Library.fileName) }
   private var recordFile: URL { URL(fileURLWithPath: folder + "/record.json") }
 
   /// The library, if it is there. It then counts as used today.

@@ -6,11 +6,13 @@ import Reports
 struct SwiftCompiler {
   /// A library to be built.
   struct Library {
+    static let fileName: String = "layout.so"
+
     let module: String
     /// The folder for its sources and for itself.
     let folder: String
 
-    var path: String { folder + "/layout.so" }
+    var path: String { Files.join(folder, Self.fileName) }
   }
 
   /// The part of `swiftc -print-target-info` that says where the toolchain's libraries are.
@@ -60,7 +62,8 @@ struct SwiftCompiler {
     self.path = path
   }
 
-  func compile(_ sources: [String], into library: Library, named name: String) throws -> ProgramRun {
+  func compile(_ sources: [String], into library: Library, named name: String) throws -> ProgramRun
+  {
     let files = sources.indices.map { "\(library.folder)/Source\($0).swift" }
     for (file, source) in zip(files, sources) {
       try Data(source.utf8).write(to: URL(fileURLWithPath: file))

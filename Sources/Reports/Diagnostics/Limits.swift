@@ -11,6 +11,8 @@ package enum Limits {
   package static let fileBytes: Int = 256 * mebibyte
   /// How deep blocks and sourced files may nest.
   package static let depth: Int = 32
+  /// How long loaded code may take for one command, until `set timeout` says otherwise.
+  package static let seconds: Double = 10
 
   private static let mebibyte: Int = 1024 * 1024
 

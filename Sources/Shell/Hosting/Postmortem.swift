@@ -31,6 +31,8 @@ struct Postmortem {
     }
   }
 
+  var isOutOfMemory: Bool { crashText.isOutOfMemory }
+
   /// What the layout printed in the fatal call.
   var printed: String? { lastCall == nil ? nil : crashText.printed }
 

@@ -8,7 +8,6 @@ import Simulation
 final class SessionHost {
   /// How many workers may die to shrink a fuzzed sequence that traps.
   private static let shrinkAttempts: Int = 40
-  private static let defaultTimeLimit: Double = 10
 
   /// Nil once the session runs in a worker.
   private var localSession: Session?
@@ -16,7 +15,7 @@ final class SessionHost {
   /// A copy of the worker's journal, to start the next worker from.
   private var journal: Journal = Journal()
   /// How many seconds a user's code may take.
-  private var timeLimit: Double = defaultTimeLimit
+  private var timeLimit: Double = Limits.seconds
   private var runsUserCode: Bool = false
   /// The files that have been loaded, newest first, for pointing at a line.
   private var sources: [SourceFile] = []
@@ -36,7 +35,7 @@ final class SessionHost {
     close()
     if localSession != nil { localSession = Session() }
     journal = Journal()
-    timeLimit = Self.defaultTimeLimit
+    timeLimit = Limits.seconds
     runsUserCode = false
   }
 
@@ -110,7 +109,9 @@ final class SessionHost {
     var diagnostic = postmortem.diagnostic
     var report = Report()
 
-    if diagnostic.code == .layoutTrap, case .look(.fuzz) = command {
+    if postmortem.isOutOfMemory, !scratchScript.isEmpty, !traps(scratchScript) {
+      diagnostic = Self.copiesFilledMemory
+    } else if diagnostic.code == .layoutTrap, case .look(.fuzz) = command {
       report.answer = shrunkTrap(in: scratchScript)
     } else if !scratchScript.isEmpty, diagnostic.code != .interrupted {
       diagnostic.script = scratchScript.flatMap(\.lines)
@@ -120,6 +121,17 @@ final class SessionHost {
     report.printed = scratchScript.isEmpty ? postmortem.printed : nil
     report.wasRefused = !command.isLook
     return report
+  }
+
+  /// An audit makes many copies of a layout, and what their statics held is not freed.
+  private static var copiesFilledMemory: Diagnostic {
+    let why = """
+      The last copy's commands pass by themselves, so this is no fault of theirs. Each copy gets \
+      fresh statics, and the memory that those hold is not freed. Fuzz for fewer steps, or keep \
+      large data in the layout's own properties.
+      """
+    return Diagnostic(
+      .error, .limit, "the scratch copies of the layout filled the memory", why: [why])
   }
 
   /// The fuzzer shrinks its own findings, but a trap ends it before it can.

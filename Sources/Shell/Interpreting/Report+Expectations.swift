@@ -36,11 +36,12 @@ extension Report {
 }
 
 extension Call {
-  /// Whether that is UIKit's name for the method, or the name that a loaded protocol gives it.
+  /// Whether that is UIKit's name for the method, or the name that the call has of its own.
   fileprivate func isNamed(_ name: String) -> Bool {
-    if method.isNamed(name) { return true }
-    guard let ownName else { return false }
+    guard let ownName else { return method.isNamed(name) }
+    if name == ownName || name == TracedMethod.shortName(of: ownName) { return true }
 
-    return name == ownName || name == TracedMethod.shortName(of: ownName)
+    // `layoutDelegate` stands for every method of a layout's own protocol.
+    return method == .ownDelegate && method.isNamed(name)
   }
 }

@@ -11,8 +11,6 @@ struct Appearance {
     let alpha: CGFloat
   }
 
-  /// Lengths this close are the same, rounded to pixels.
-  private static let roundingTolerance: CGFloat = 0.51
   private static let alphaTolerance: CGFloat = 0.01
 
   private let contentSize: CGSize
@@ -59,14 +57,14 @@ struct Appearance {
   private func differenceInContentSize(from fresh: Appearance) -> String? {
     let own = CGRect(origin: .zero, size: contentSize)
     let other = CGRect(origin: .zero, size: fresh.contentSize)
-    guard !own.isClose(to: other, tolerance: Self.roundingTolerance) else { return nil }
+    guard !own.isClose(to: other, tolerance: .roundingTolerance) else { return nil }
     return
       "the content size is \(own.size.spelled), and a new instance of the layout has \(other.size.spelled)"
   }
 
   private static func match(_ one: Placement?, _ other: Placement?) -> Bool {
     guard let one, let other else { return false }
-    return one.frame.isClose(to: other.frame, tolerance: roundingTolerance)
+    return one.frame.isClose(to: other.frame, tolerance: .roundingTolerance)
       && abs(one.alpha - other.alpha) < alphaTolerance
   }
 }

@@ -47,6 +47,8 @@ struct Settings {
   func set(_ name: String, to value: SettingValue, section: Int?) throws {
     let match = try section.map { try find(name, inSection: $0) } ?? find(name)
     let setting = match.setting
+    // A loaded property may have an observer, which can trap or print.
+    world.view.parts.log.announce("the setter of \(setting.name)")
     let isAccepted = world.view.parts.invalidator.blaming(.property(name: setting.name)) {
       setting.write(value)
     }
@@ -92,7 +94,7 @@ struct Settings {
       setting.name, expected: setting.expected, choices: setting.choices, read: setting.read
     ) { value in
       guard setting.write(value) else { return false }
-      layout.invalidateLayout()
+      world.view.parts.invalidator.invalidateAfterSetting(layout)
       return true
     }
   }

@@ -70,7 +70,7 @@ struct ViewSettings {
     } set: { direction in
       let wasReversed = view.parts.viewport.isReversed
       device.layoutDirection = direction == .rightToLeft ? .rightToLeft : .leftToRight
-      layout.invalidateLayout()
+      view.parts.invalidator.invalidateAfterSetting(layout)
       guard view.parts.viewport.isReversed != wasReversed else { return }
 
       // The content has been mirrored, so the offset is too, and the same items stay on screen.
@@ -84,7 +84,7 @@ struct ViewSettings {
       device.fontSize
     } set: { size in
       device.fontSize = size
-      layout.invalidateLayout()
+      view.parts.invalidator.invalidateAfterSetting(layout)
       view.remeasureViews()
     }
   }
@@ -94,7 +94,7 @@ struct ViewSettings {
       device.scale
     } set: { scale in
       device.scale = scale
-      layout.invalidateLayout()
+      view.parts.invalidator.invalidateAfterSetting(layout)
     }
   }
 }

@@ -156,13 +156,12 @@ extension Look {
   fileprivate var asksLayout: Bool {
     switch self {
     case .allAttributes, .attributes, .supplementaryAttributes, .attributesInRect, .why,
-      .expect(.frame):
+      .whyContent, .expect(.frame):
       true
     case .show(let all, _):
       all
-    case .items, .visible, .state, .cells, .stats, .settings, .layouts, .whyContent,
-      .whyInvalidated, .diff, .expect,
-      .check, .fuzz, .explain, .vocabulary, .trial:
+    case .items, .visible, .state, .cells, .stats, .settings, .layouts, .whyInvalidated, .diff,
+      .expect, .check, .fuzz, .explain, .vocabulary, .trial:
       false
     }
   }

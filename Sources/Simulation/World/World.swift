@@ -5,9 +5,6 @@ import Reports
 /// One subject on one device. It only moves forwards: going back means making another.
 @MainActor
 final class World {
-  /// How many seconds loaded code may take for one command, until `set timeout` says otherwise.
-  private static let standardTimeLimit: Double = 10
-
   /// The world whose `asCurrent` is running.
   private(set) static var current: World?
 
@@ -17,7 +14,7 @@ final class World {
   var display: Display = Display()
   var setup: Setup
   private(set) var statistics: Statistics = Statistics()
-  var timeLimit: Double = standardTimeLimit
+  var timeLimit: Double = Limits.seconds
   /// True for a replay or a scratch copy, when what a layout prints is of no interest.
   var isSilent: Bool = true
 

@@ -13,6 +13,14 @@ struct InvalidationTraceTests {
     override func invalidateLayout() { super.invalidateLayout() }
   }
 
+  private final class Substituting: UICollectionViewFlowLayout {
+    override func invalidateLayout() {
+      let context = UICollectionViewFlowLayoutInvalidationContext()
+      context.invalidateFlowLayoutDelegateMetrics = false
+      invalidateLayout(with: context)
+    }
+  }
+
   private final class Swallowing: UICollectionViewFlowLayout {
     override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {}
   }
@@ -28,6 +36,18 @@ struct InvalidationTraceTests {
     let text = desk.text("invalidate")
     #expect(text.hasPrefix("  layout  invalidateLayout()  (the app called invalidateLayout)\n"))
     #expect(!text.contains("with:"))
+  }
+
+  @Test func aContextOfTheOverridesOwnIsTracedInsideThePlainMethod() {
+    let calls = desk { Substituting() }.run("invalidate").calls.prefix(2)
+    #expect(calls.map(\.spelling) == ["invalidateLayout()", "invalidateLayout(with:)"])
+    #expect(calls.map(\.depth) == [0, 1])
+    #expect(calls.map(\.arguments) == [[], [.text("flowLayoutAttributes")]])
+  }
+
+  @Test(arguments: ["set scale 3", "set fontSize 20", "set minimumLineSpacing 4 section 0"])
+  func aSettingThatGoesUnheardIsTraced(command: String) {
+    #expect(desk { Deaf() }.run(command).calls.first?.spelling == "invalidateLayout()")
   }
 
   @Test func statsCountsThePlainMethodApart() throws {

@@ -8,8 +8,27 @@ struct CurrentWorldTests {
   /// As wide as the screen, and 10 high for each of the app's items.
   private final class ScreenLayout: UICollectionViewLayout {
     override var collectionViewContentSize: CGSize {
-      CGSize(width: UIScreen.main.bounds.width, height: 10 * CGFloat(SimulatedApp.current.itemCount(inSection: 0)))
+      CGSize(
+        width: UIScreen.main.bounds.width,
+        height: 10 * CGFloat(SimulatedApp.current.itemCount(inSection: 0)))
     }
+  }
+
+  /// Asks the data source itself on each scroll, and turns animations off.
+  private final class MeddlingLayout: UICollectionViewFlowLayout {
+    override func shouldInvalidateLayout(forBoundsChange bounds: CGRect) -> Bool {
+      if let view = collectionView { _ = view.dataSource?.numberOfSections(in: view) }
+      UIView.setAnimationsEnabled(false)
+      return false
+    }
+  }
+
+  @Test func aLayoutChangesNeitherTheViewsCountsNorAnotherWorld() {
+    let desk = Desk("data 200") { MeddlingLayout() }
+    #expect(desk.installLayout().isOK)
+    desk.run("model delete 0.199; scroll by 1")
+    #expect(desk.run("attrs 0.199").isOK)
+    #expect(UIView.areAnimationsEnabled)
   }
 
   @Test func twoSessionsTakeTurns() {

@@ -5,6 +5,8 @@ import BatchUpdates
 final class DataSourceGateway {
   private unowned(unsafe) let view: UICollectionView
   private let log: CallLog
+  /// True while the view is reading the counts, as opposed to a layout that asks for itself.
+  private(set) var isCounting: Bool = false
 
   init(view: UICollectionView, log: CallLog) {
     self.view = view
@@ -14,6 +16,9 @@ final class DataSourceGateway {
   /// The number of items in each section. With no data source there are no sections.
   func itemCounts() -> [Int] {
     guard let dataSource = view.dataSource else { return [] }
+    isCounting = true
+    defer { isCounting = false }
+
     return log.folding {
       let sectionCount = log.recordOptional(
         .numberOfSections, of: dataSource, result: TraceValue.count

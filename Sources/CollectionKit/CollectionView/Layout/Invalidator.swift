@@ -45,15 +45,12 @@ package final class Invalidator {
   package func invalidate(_ context: Context? = nil, cause: InvalidationCause) {
     let context = context ?? gateway.layout.makeContext()
     log.record(.invalidate, [.context(context)], cause: cause) {
-      let arrivalsBefore = arrivalCount
       waitingContext = context
       log.announce(Self.plainMethodName)
       blaming(cause) { gateway.layout.invalidateLayout() }
 
-      // An override that skips `super` never gets as far as `invalidateLayout(with:)`.
-      if waitingContext != nil, arrivalCount == arrivalsBefore {
-        log.renameOpenCall(to: Self.plainMethodName)
-      }
+      // An override that skips `super` has not passed the view's context on.
+      if waitingContext != nil { log.renameOpenCall(to: Self.plainMethodName) }
       waitingContext = nil
     }
   }
@@ -75,6 +72,17 @@ package final class Invalidator {
     }
   }
 
+  /// Calls `invalidateLayout()` as an app does after setting a property. The layout makes its own
+  /// context, so the call is traced when that arrives or, if none does, under its plain name.
+  package func invalidateAfterSetting(_ layout: UICollectionViewLayout) {
+    let arrivalsBefore = arrivalCount
+    log.announce(Self.plainMethodName)
+    layout.invalidateLayout()
+    if layout === gateway.layout, arrivalCount == arrivalsBefore {
+      log.record(.invalidate, ownName: Self.plainMethodName, cause: cause) {}
+    }
+  }
+
   // MARK: From the layout
 
   /// The context that the view made for this `invalidateLayout()`, if the view began it.
@@ -90,7 +98,12 @@ package final class Invalidator {
     guard !gateway.isInspecting else { return }
     arrivalCount += 1
     let cause = cause ?? .layoutItself
-    log.recordOnArrival(.invalidate, [.context(context)], cause: cause) {}
+    if waitingContext == nil {
+      log.recordOnArrival(.invalidate, [.context(context)], cause: cause) {}
+    } else {
+      // An override of `invalidateLayout()` has made this call, with a context of its own.
+      log.record(.invalidate, [.context(context)], cause: cause) {}
+    }
     events.emit(.invalidated(InvalidationRecord(cause: cause, context: ContextSummary(context))))
 
     forget(whatIsNamedBy: context)

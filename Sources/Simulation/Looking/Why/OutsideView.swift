@@ -6,8 +6,6 @@ import Reports
 struct OutsideView {
   static let opening: String = "The layout's own arithmetic cannot be seen. From outside:"
 
-  /// Lengths this close are the same, rounded to pixels.
-  private static let roundingTolerance: CGFloat = 0.51
   /// Edges this close touch.
   private static let edgeTolerance: CGFloat = 0.01
 
@@ -38,8 +36,8 @@ struct OutsideView {
 
   private func comparison(with size: CGSize) -> String {
     var kept: [String] = []
-    if abs(size.width - frame.width) < Self.roundingTolerance { kept.append("width") }
-    if abs(size.height - frame.height) < Self.roundingTolerance { kept.append("height") }
+    if abs(size.width - frame.width) < .roundingTolerance { kept.append("width") }
+    if abs(size.height - frame.height) < .roundingTolerance { kept.append("height") }
     // The height is within a point of what the item's shape asks, written without a division.
     if abs(size.height * frame.width - size.width * frame.height) < size.width {
       kept.append("shape")

@@ -72,7 +72,7 @@ final class ModelSubject: Subject {
         store.sectionMetrics[section]?[keyPath: property]
       } set: { [store, view] value in
         store.sectionMetrics[section, default: SectionMetrics()][keyPath: property] = value
-        view.collectionViewLayout.invalidateLayout()
+        view.parts.invalidator.invalidateAfterSetting(view.collectionViewLayout)
       }
     }
 

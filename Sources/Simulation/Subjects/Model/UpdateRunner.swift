@@ -174,10 +174,10 @@ struct UpdateRunner {
   /// Nil references stand for all items.
   private func showNewText(at references: [Reference]?) throws {
     let paths =
-      try references.map { try store.model.paths(for: $0) } ?? view.parts.visibleViews.cellPaths
-    // Only flow and compositional layouts declare a direction, and they hear of text from the cell.
-    // Any other may have asked its delegate.
-    if view.collectionViewLayout.declaredDirection == nil {
+      try references.map { try store.model.paths(for: $0) }
+      ?? view.indexPathsForVisibleItems.map(ItemPath.init)
+    // Any other layout may have asked its delegate about the old text.
+    if !view.collectionViewLayout.learnsContentFromCells {
       view.parts.invalidator.invalidate(cause: .itemText)
     }
     reconfigure(paths)
