@@ -3,7 +3,8 @@ import Foundation
 import PackageDescription
 
 let lessons: [String] = [
-  "roles", "flow", "scrolling", "reuse", "rotation", "columns", "waterfall", "content", "cache", "search", "batches",
+  "roles", "flow", "scrolling", "reuse", "rotation", "columns", "waterfall", "content", "cache",
+  "search", "batches",
   "crash", "order", "sizing", "headers", "paging", "compositional", "loading",
 ]
 
@@ -20,7 +21,10 @@ let layoutSources: [String] = [
 // binary find the Swift runtime that travels with it.
 let executableLinking: [LinkerSetting] = [
   .unsafeFlags(
-    ["-Xlinker", "--export-dynamic", "-Xlinker", "-rpath", "-Xlinker", "$ORIGIN/../lib/cvsh/runtime"],
+    [
+      "-Xlinker", "--export-dynamic", "-Xlinker", "-rpath", "-Xlinker",
+      "$ORIGIN/../lib/cvsh/runtime",
+    ],
     .when(platforms: [.linux])),
   .unsafeFlags(["-Xlinker", "-export_dynamic"], .when(platforms: [.macOS])),
 ]
@@ -41,7 +45,8 @@ let package: Package = Package(
     .target(
       name: "LayoutSources", dependencies: ["Reports"],
       resources: layoutSources.map { .embedInCode("../Layouts/\($0).swift") }),
-    .target(name: "Simulation", dependencies: ["BatchUpdates", "CollectionKit", "Layouts", "Reports"]),
+    .target(
+      name: "Simulation", dependencies: ["BatchUpdates", "CollectionKit", "Layouts", "Reports"]),
     .target(name: "Language", dependencies: ["BatchUpdates", "CollectionKit", "Reports"]),
     .target(
       name: "Rendering", dependencies: ["BatchUpdates", "CollectionKit", "Reports"],
@@ -51,17 +56,22 @@ let package: Package = Package(
     .target(name: "CSystem"),
     .target(name: "Platform", dependencies: ["CSystem"]),
     .target(name: "SourceExchange"),
-    .target(name: "LayoutLoader", dependencies: ["CollectionKit", "Platform", "Reports", "SourceExchange"]),
+    .target(
+      name: "LayoutLoader",
+      dependencies: ["CollectionKit", "Platform", "Reports", "SourceExchange"]),
     .target(name: "CEditLine", linkerSettings: [.linkedLibrary("edit")]),
     .target(name: "LineEditor", dependencies: ["CEditLine", "CSystem", "Platform"]),
     .target(
       name: "Shell",
       dependencies: [
-        "CollectionKit", "Language", "LayoutLoader", "LayoutSources", "LineEditor", "Platform", "Rendering",
+        "CollectionKit", "Language", "LayoutLoader", "LayoutSources", "LineEditor", "Platform",
+        "Rendering",
         "Reports", "Simulation",
       ],
       resources: lessons.map { .embedInCode("Learning/Lessons/\($0).cvsh") }),
-    .executableTarget(name: "cvsh", dependencies: ["Shell"], exclude: ["cvsh.docc"], linkerSettings: executableLinking),
+    .executableTarget(
+      name: "cvsh", dependencies: ["Shell"], exclude: ["cvsh.docc"],
+      linkerSettings: executableLinking),
     .executableTarget(
       name: "Benchmarks",
       dependencies: [
@@ -71,15 +81,19 @@ let package: Package = Package(
 
     .target(
       name: "TestSupport",
-      dependencies: ["CollectionKit", "Language", "Platform", "Rendering", "Reports", "Simulation"],
+      dependencies: [
+        "CollectionKit", "Language", "Platform", "Rendering", "Reports", "Simulation",
+      ],
       path: "Tests/Support"),
     .testTarget(name: "BatchUpdatesTests", dependencies: ["BatchUpdates"]),
     .testTarget(
       name: "CollectionKitTests", dependencies: ["BatchUpdates", "CollectionKit", "TestSupport"]),
     .testTarget(
-      name: "LayoutsTests", dependencies: ["CollectionKit", "Layouts", "Reports", "Simulation", "TestSupport"]),
+      name: "LayoutsTests",
+      dependencies: ["CollectionKit", "Layouts", "Reports", "Simulation", "TestSupport"]),
     .testTarget(
-      name: "LayoutSourcesTests", dependencies: ["LayoutSources", "Reports", "TestSupport"], exclude: ["UIKit"]),
+      name: "LayoutSourcesTests", dependencies: ["LayoutSources", "Reports", "TestSupport"],
+      exclude: ["UIKit"]),
     .testTarget(name: "ReportsTests", dependencies: ["BatchUpdates", "Reports"]),
     .testTarget(
       name: "SimulationTests",
@@ -88,18 +102,24 @@ let package: Package = Package(
       ]),
     .testTarget(
       name: "LanguageTests",
-      dependencies: ["BatchUpdates", "CollectionKit", "Language", "Reports", "Simulation", "TestSupport"]),
+      dependencies: [
+        "BatchUpdates", "CollectionKit", "Language", "Reports", "Simulation", "TestSupport",
+      ]),
     .testTarget(
       name: "RenderingTests",
-      dependencies: ["BatchUpdates", "CollectionKit", "Rendering", "Reports", "Simulation", "TestSupport"]),
+      dependencies: [
+        "BatchUpdates", "CollectionKit", "Rendering", "Reports", "Simulation", "TestSupport",
+      ]),
     .testTarget(
-      name: "LayoutLoaderTests", dependencies: ["LayoutLoader", "Reports", "SourceExchange", "TestSupport"],
+      name: "LayoutLoaderTests",
+      dependencies: ["LayoutLoader", "Reports", "SourceExchange", "TestSupport"],
       exclude: ["Layouts"]),
     .testTarget(name: "LineEditorTests", dependencies: ["LineEditor", "TestSupport"]),
     .testTarget(
       name: "ShellTests",
       dependencies: [
-        "Language", "LayoutLoader", "LineEditor", "Platform", "Reports", "Shell", "Simulation", "TestSupport",
+        "Language", "LayoutLoader", "LineEditor", "Platform", "Reports", "Shell", "Simulation",
+        "TestSupport",
       ],
       exclude: ["Release/Fixtures"]),
     .testTarget(name: "PlatformTests", dependencies: ["Platform", "TestSupport"]),

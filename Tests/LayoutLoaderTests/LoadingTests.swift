@@ -36,7 +36,8 @@ struct LoadingTests {
       "set width 121; set height 30; set gap 6; expect frame 0.1 127 3 121 30"
     ),
   ])
-  func aSoundLayoutLoadsUnchangedAndGetsNoFinding(name: String, data: String, goals: String) throws {
+  func aSoundLayoutLoadsUnchangedAndGetsNoFinding(name: String, data: String, goals: String) throws
+  {
     try Sandbox.withLayouts().expectSuccess(
       of: data, "layout load \(name).swift", goals, "check", "expect diagnostic none", "fuzz 10")
   }

@@ -44,7 +44,9 @@ struct LoadedSourceTests {
         return layout
       }
       """
-    let sandbox = try Sandbox(files: ["List.swift": TeachingLayout.list.source, "Setup.swift": setup])
+    let sandbox = try Sandbox(files: [
+      "List.swift": TeachingLayout.list.source, "Setup.swift": setup,
+    ])
 
     let data = "data names one: A B | two: C | three: D E F G H; text all sample"
     let builtIn = try listings(after: "\(data); layout list; set style bubble", in: sandbox)

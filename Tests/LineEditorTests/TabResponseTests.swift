@@ -15,7 +15,8 @@ struct TabResponseTests {
   }
 
   @Test func candidatesThatShareNoMoreAreListedInColumns() {
-    let response = TabResponse(partial: "re", candidates: ["redo", "reset", "re"], terminalWidth: 21)
+    let response = TabResponse(
+      partial: "re", candidates: ["redo", "reset", "re"], terminalWidth: 21)
     #expect(response == .list(["redo   reset  ", "re     "]))
   }
 

@@ -16,7 +16,9 @@ extension Style {
 
 extension Report {
   /// The report as it is printed, without colour.
-  func text(_ detail: ReportText.Detail = .brief, source: [String] = [], width: Int = 80) -> [String] {
+  func text(
+    _ detail: ReportText.Detail = .brief, source: [String] = [], width: Int = 80
+  ) -> [String] {
     let text = ReportText(style: Style(width: width), detail: detail)
     return text.lines(for: self, source: source).map(\.plainText)
   }
@@ -28,7 +30,9 @@ extension Answer {
 
 extension Element {
   /// A cell in section 0.
-  static func cell(_ item: Int, _ id: String?, x: CGFloat = 0, y: CGFloat = 0, size: CGSize) -> Element {
+  static func cell(
+    _ item: Int, _ id: String?, x: CGFloat = 0, y: CGFloat = 0, size: CGSize
+  ) -> Element {
     let frame = CGRect(origin: CGPoint(x: x, y: y), size: size)
     var element = Element(key: ElementKey(cell: ItemPath(0, item)), frame: frame)
     element.id = id

@@ -150,7 +150,9 @@ package final class Desk {
     }
   }
 
-  private func recordWrongAnswer(to command: String, in report: Report, sourceLocation: SourceLocation) {
+  private func recordWrongAnswer(
+    to command: String, in report: Report, sourceLocation: SourceLocation
+  ) {
     let messages = report.diagnostics.map(\.message)
     Issue.record("`\(command)` gave another answer. \(messages)", sourceLocation: sourceLocation)
   }

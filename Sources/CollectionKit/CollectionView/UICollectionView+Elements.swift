@@ -88,7 +88,8 @@ extension UICollectionView {
     return hits.max { $0.zIndex < $1.zIndex }?.indexPath
   }
 
-  public func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+  public func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes?
+  {
     parts.loader.attributes(for: .cell(at: indexPath))?.duplicate()
   }
 

@@ -16,7 +16,8 @@ public struct OptionalFlowDelegateCalls {
   public func callAsFunction(
     _ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath
   ) -> CGSize? {
-    view.log.recordOptional(.sizeForItem, of: delegate, [.indexPath(path)], result: TraceValue.size) {
+    view.log.recordOptional(.sizeForItem, of: delegate, [.indexPath(path)], result: TraceValue.size)
+    {
       delegate.collectionView(view, layout: layout, sizeForItemAt: path)
     }
   }

@@ -1,4 +1,5 @@
-open class UICollectionViewFlowLayoutInvalidationContext: UICollectionViewLayoutInvalidationContext {
+open class UICollectionViewFlowLayoutInvalidationContext: UICollectionViewLayoutInvalidationContext
+{
   /// Whether to break the lines again.
   open var invalidateFlowLayoutAttributes: Bool = true
   /// Whether to ask the delegate for its sizes again.

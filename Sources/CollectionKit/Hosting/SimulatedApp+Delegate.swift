@@ -2,25 +2,25 @@
 // trace.
 extension SimulatedApp: UICollectionViewDelegate {
   public func collectionView(
-    _ view: UICollectionView, willDisplay _: UICollectionViewCell, forItemAt path: IndexPath
+    _: UICollectionView, willDisplay _: UICollectionViewCell, forItemAt _: IndexPath
   ) {
   }
 
   public func collectionView(
-    _ view: UICollectionView, didEndDisplaying _: UICollectionViewCell, forItemAt path: IndexPath
+    _: UICollectionView, didEndDisplaying _: UICollectionViewCell, forItemAt _: IndexPath
   ) {}
 
-  public func collectionView(
-    _ view: UICollectionView, shouldHighlightItemAt path: IndexPath
-  ) -> Bool { true }
-  public func collectionView(_ view: UICollectionView, shouldSelectItemAt path: IndexPath) -> Bool {
+  public func collectionView(_: UICollectionView, shouldHighlightItemAt _: IndexPath) -> Bool {
     true
   }
-  public func collectionView(_ view: UICollectionView, shouldDeselectItemAt path: IndexPath) -> Bool { true }
-  public func collectionView(_ view: UICollectionView, didHighlightItemAt path: IndexPath) {}
-  public func collectionView(_ view: UICollectionView, didUnhighlightItemAt path: IndexPath) {}
-  public func collectionView(_ view: UICollectionView, didSelectItemAt path: IndexPath) {}
-  public func collectionView(_ view: UICollectionView, didDeselectItemAt path: IndexPath) {}
+  public func collectionView(_: UICollectionView, shouldSelectItemAt _: IndexPath) -> Bool { true }
+  public func collectionView(_: UICollectionView, shouldDeselectItemAt _: IndexPath) -> Bool {
+    true
+  }
+  public func collectionView(_: UICollectionView, didHighlightItemAt _: IndexPath) {}
+  public func collectionView(_: UICollectionView, didUnhighlightItemAt _: IndexPath) {}
+  public func collectionView(_: UICollectionView, didSelectItemAt _: IndexPath) {}
+  public func collectionView(_: UICollectionView, didDeselectItemAt _: IndexPath) {}
 
   public func scrollViewDidScroll(_ scrollView: UIScrollView) {
     answeringLayout(.didScroll, [.point(scrollView.contentOffset)]) {}

@@ -38,7 +38,8 @@ open class UICollectionViewLayoutInvalidationContext: NSObject {
     invalidatedElements += indexPaths.map { .cell(at: $0) }
   }
 
-  open func invalidateSupplementaryElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
+  open func invalidateSupplementaryElements(ofKind elementKind: String, at indexPaths: [IndexPath])
+  {
     var pathsByKind = invalidatedSupplementaryIndexPaths ?? [:]
     pathsByKind[elementKind, default: []] += indexPaths
     invalidatedSupplementaryIndexPaths = pathsByKind

@@ -12,7 +12,8 @@ package struct Statement: Sendable {
   /// Whether it is a mistake that was taken out of its block, and would read differently alone.
   package var isDetached: Bool = false
 
-  package init(lines: [String], line: Int, lastLine: Int? = nil, action: Result<Action, Diagnostic>) {
+  package init(lines: [String], line: Int, lastLine: Int? = nil, action: Result<Action, Diagnostic>)
+  {
     self.lines = lines
     self.line = line
     self.lastLine = lastLine ?? line

@@ -78,7 +78,8 @@ struct FigureShape {
     let middleRow = CGFloat(rows.count - 1) / 2
     return rows.enumerated().map { index, text in
       let y = Self.baselineDrop + Self.lineHeight * (CGFloat(index) - middleRow)
-      return SVG.tag("text", ["class": index == 0 ? "first" : "second", "y": y.spelled], text: text)
+      return SVG.tag(
+        "text", ["class": index == 0 ? "first" : "second", "y": y.spelled], text: text)
     }
   }
 

@@ -48,7 +48,8 @@ package struct Diagnostic: Error, Equatable, Codable, Sendable {
   /// Lines that show the fault in a new session.
   package var script: [String]?
 
-  package init(_ severity: Severity, _ code: DiagnosticCode, _ message: String, why: [String] = []) {
+  package init(_ severity: Severity, _ code: DiagnosticCode, _ message: String, why: [String] = [])
+  {
     self.severity = severity
     self.code = code
     self.message = message

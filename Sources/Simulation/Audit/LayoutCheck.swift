@@ -28,7 +28,8 @@ final class LayoutCheck {
     for scenario in [Scenario(commands: Scenario.scrolls), resizing]
       + original.subject.extraScenarios
     {
-      if scenario.needsSoundCache, findings.contains(where: { Self.cacheFaults.contains($0.code) }) {
+      if scenario.needsSoundCache, findings.contains(where: { Self.cacheFaults.contains($0.code) })
+      {
         continue
       }
       play(scenario.commands, after: original.prelude(counts: scenario.counts) + scenario.settings)

@@ -75,7 +75,8 @@ struct Diagnosis {
     var reasons = Arithmetic.explain(failure.template, failure.numbers)
 
     let blame = Blame(record: record)
-    if failure.isAboutInsert, failure.origins.contains(where: { blame.hiddenInsert(of: $0) != nil }) {
+    if failure.isAboutInsert, failure.origins.contains(where: { blame.hiddenInsert(of: $0) != nil })
+    {
       reasons.append(
         "UIKit finds a reload's new path by counting the deletes and inserts around it, and ignores moves."
       )

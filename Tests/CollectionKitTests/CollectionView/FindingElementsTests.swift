@@ -48,7 +48,8 @@ struct FindingElementsTests {
     layout.headerHeight = 40
     let app = SpyApp.showing([10, 1], layout: layout)
 
-    let header = app.view.layoutAttributesForSupplementaryElement(ofKind: SpyLayout.header, at: [1, 0])
+    let header = app.view.layoutAttributesForSupplementaryElement(
+      ofKind: SpyLayout.header, at: [1, 0])
     #expect(header?.frame == CGRect(x: 0, y: 1040, width: 200, height: 40))
     #expect(app.view.supplementaryView(forElementKind: SpyLayout.header, at: [1, 0]) == nil)
   }

@@ -55,11 +55,13 @@ struct ViewMessageTests {
   @Test func aBatchThatDoesNotAddUpIsRefused() throws {
     let app = SpyApp.showing([3])
     var finished: Bool?
-    app.view.performBatchUpdates({ app.view.deleteItems(at: [[0, 0]]) }, completion: { finished = $0 })
+    app.view.performBatchUpdates(
+      { app.view.deleteItems(at: [[0, 0]]) }, completion: { finished = $0 })
 
     let issue = try onlyIssue(of: app, .exception, "invalid-item-count")
     #expect(issue.message.hasPrefix("Invalid update: invalid number of items in section 0."))
-    #expect(issue.message.contains("Collection view: <UICollectionView: 0x0; frame = (0 0; 200 300)"))
+    #expect(
+      issue.message.contains("Collection view: <UICollectionView: 0x0; frame = (0 0; 200 300)"))
     #expect(finished == false)
     #expect(app.visibleItems == ["a0", "a1", "a2"])
   }
@@ -128,7 +130,8 @@ struct ViewMessageTests {
     arguments: [
       (.infinity, .warning, "invalid-frame"), (2e9, .error, "limit"),
     ] as [(CGFloat, CollectionViewIssue.Severity, String)])
-  func aContentSizeOutOfRange(height: CGFloat, severity: CollectionViewIssue.Severity, code: String) {
+  func aContentSizeOutOfRange(height: CGFloat, severity: CollectionViewIssue.Severity, code: String)
+  {
     layout.rowHeight = height
     let app = SpyApp.showing([1], layout: layout)
 

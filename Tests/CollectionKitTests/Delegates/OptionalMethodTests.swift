@@ -10,7 +10,9 @@ struct OptionalMethodTests {
   private final class Sizing: NSObject, UICollectionViewDelegateFlowLayout {
     var meanwhile: () -> Void = {}
 
-    func collectionView(_: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt _: IndexPath) -> CGSize {
+    func collectionView(
+      _: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt _: IndexPath
+    ) -> CGSize {
       meanwhile()
       return CGSize(width: 100, height: 100)
     }
@@ -32,10 +34,14 @@ struct OptionalMethodTests {
     let delegate: any UICollectionViewDelegateFlowLayout = Silent()
     #expect(askSize(of: delegate) == nil)
     #expect(delegate.collectionView?(view, layout: layout, insetForSectionAt: 0) == nil)
-    #expect(delegate.collectionView?(view, layout: layout, minimumLineSpacingForSectionAt: 0) == nil)
-    #expect(delegate.collectionView?(view, layout: layout, minimumInteritemSpacingForSectionAt: 0) == nil)
-    #expect(delegate.collectionView?(view, layout: layout, referenceSizeForHeaderInSection: 0) == nil)
-    #expect(delegate.collectionView?(view, layout: layout, referenceSizeForFooterInSection: 0) == nil)
+    #expect(
+      delegate.collectionView?(view, layout: layout, minimumLineSpacingForSectionAt: 0) == nil)
+    #expect(
+      delegate.collectionView?(view, layout: layout, minimumInteritemSpacingForSectionAt: 0) == nil)
+    #expect(
+      delegate.collectionView?(view, layout: layout, referenceSizeForHeaderInSection: 0) == nil)
+    #expect(
+      delegate.collectionView?(view, layout: layout, referenceSizeForFooterInSection: 0) == nil)
   }
 
   @Test func aMethodMayAskForAnotherThatIsMissing() {

@@ -7,7 +7,8 @@ struct EnvironmentTests {
   @Test func theScreenTurnsButItsNativeBoundsDoNot() {
     let setup = "device iphone-16; rotate"
     #expect(Probe(after: setup) { _ in UIScreen.main.bounds.size.spelled }.value == "852x393")
-    #expect(Probe(after: setup) { _ in UIScreen.main.nativeBounds.size.spelled }.value == "1179x2556")
+    #expect(
+      Probe(after: setup) { _ in UIScreen.main.nativeBounds.size.spelled }.value == "1179x2556")
   }
 
   @Test func everyWayToAskForTheScaleAgrees() {
@@ -77,7 +78,9 @@ struct EnvironmentTests {
       (99, .accessibilityExtraExtraExtraLarge),
     ] as [(Int, UIContentSizeCategory)])
   func theCategoryFollowsTheFontSize(fontSize: Int, category: UIContentSizeCategory) {
-    let probe = Probe(after: "set fontSize \(fontSize)") { $0.traitCollection.preferredContentSizeCategory }
+    let probe = Probe(after: "set fontSize \(fontSize)") {
+      $0.traitCollection.preferredContentSizeCategory
+    }
     #expect(probe.value == category)
     #expect(probe.value?.isAccessibilityCategory == (fontSize >= 28))
   }
@@ -91,7 +94,10 @@ struct EnvironmentTests {
 
   @Test func rightToLeftReachesTheApplicationAndTheView() {
     let probe = Probe(after: "set layoutDirection rtl") { view in
-      [UIApplication.shared.userInterfaceLayoutDirection, view.effectiveUserInterfaceLayoutDirection]
+      [
+        UIApplication.shared.userInterfaceLayoutDirection,
+        view.effectiveUserInterfaceLayoutDirection,
+      ]
     }
     #expect(probe.value == [.rightToLeft, .rightToLeft])
   }

@@ -11,7 +11,8 @@ protocol FlowSuite {}
 extension FlowSuite {
   func size(_ width: CGFloat, _ height: CGFloat) -> CGSize { CGSize(width: width, height: height) }
 
-  func insets(_ top: CGFloat, _ left: CGFloat, _ bottom: CGFloat, _ right: CGFloat) -> UIEdgeInsets {
+  func insets(_ top: CGFloat, _ left: CGFloat, _ bottom: CGFloat, _ right: CGFloat) -> UIEdgeInsets
+  {
     UIEdgeInsets(top: top, left: left, bottom: bottom, right: right)
   }
 

@@ -37,7 +37,8 @@ struct LegacyNameTests {
     #expect(CGAffineTransformRotate(identity, 1) == CGAffineTransformMakeRotation(1))
     #expect(CGAffineTransformTranslate(identity, 2, 3) == CGAffineTransformMakeTranslation(2, 3))
 
-    let both = CGAffineTransformConcat(CGAffineTransformMakeTranslation(1, 1), CGAffineTransformMakeScale(2, 3))
+    let both = CGAffineTransformConcat(
+      CGAffineTransformMakeTranslation(1, 1), CGAffineTransformMakeScale(2, 3))
     #expect(CGPointZero.applying(both).spelled == "2,3")
   }
 }

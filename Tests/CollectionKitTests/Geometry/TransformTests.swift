@@ -35,7 +35,8 @@ struct TransformTests {
 
   @Test func aTransformedRectHoldsItsFourCorners() {
     let rect = CGRect(x: 0, y: 0, width: 10, height: 10)
-    #expect(rect.applying(CGAffineTransform(rotationAngle: .pi / 4)).spelled == "-7.07,0 14.14x14.14")
+    #expect(
+      rect.applying(CGAffineTransform(rotationAngle: .pi / 4)).spelled == "-7.07,0 14.14x14.14")
   }
 
   @Test func each3DTransformMovesAPoint() {
@@ -58,7 +59,8 @@ struct TransformTests {
     let shift = CATransform3DMakeTranslation(10, 0, 0)
     #expect(image(under: CATransform3DScale(shift, 2, 2, 1)) == "16,8")
     #expect(image(under: CATransform3DRotate(shift, quarterTurn, 0, 0, 1)) == "6,3")
-    #expect(image(under: CATransform3DTranslate(CATransform3DMakeScale(2, 2, 1), 10, 0, 0)) == "26,8")
+    #expect(
+      image(under: CATransform3DTranslate(CATransform3DMakeScale(2, 2, 1), 10, 0, 0)) == "26,8")
   }
 
   @Test func withPerspectiveTwiceTheDistanceIsHalfTheSize() {
@@ -69,6 +71,7 @@ struct TransformTests {
 
   @Test func anAffineTransformSurvivesTheTripThrough3D() {
     let transform = CGAffineTransform(a: 2, b: 1, c: -1, d: 3, tx: 5, ty: -7)
-    #expect(CATransform3DGetAffineTransform(CATransform3DMakeAffineTransform(transform)) == transform)
+    #expect(
+      CATransform3DGetAffineTransform(CATransform3DMakeAffineTransform(transform)) == transform)
   }
 }

@@ -82,9 +82,9 @@ extension SpyApp: UICollectionViewDataSource {
     return items[section].count
   }
 
-  func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath)
-    -> UICollectionViewCell
-  {
+  func collectionView(
+    _ view: UICollectionView, cellForItemAt path: IndexPath
+  ) -> UICollectionViewCell {
     record.add("cellForItem", path)
     let cell = view.dequeueReusableCell(withReuseIdentifier: SpyCell.identifier, for: path)
     if let cell = cell as? SpyCell {
@@ -118,11 +118,15 @@ extension SpyApp: UICollectionViewDelegate {
     record.add("didScroll")
   }
 
-  func collectionView(_: UICollectionView, willDisplay _: UICollectionViewCell, forItemAt path: IndexPath) {
+  func collectionView(
+    _: UICollectionView, willDisplay _: UICollectionViewCell, forItemAt path: IndexPath
+  ) {
     record.add("willDisplay", path)
   }
 
-  func collectionView(_: UICollectionView, didEndDisplaying _: UICollectionViewCell, forItemAt path: IndexPath) {
+  func collectionView(
+    _: UICollectionView, didEndDisplaying _: UICollectionViewCell, forItemAt path: IndexPath
+  ) {
     record.add("didEndDisplaying", path)
   }
 

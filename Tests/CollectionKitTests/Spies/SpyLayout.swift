@@ -73,12 +73,16 @@ class SpyLayout: UICollectionViewLayout {
     return elements.first { $0.representedElementKind == nil && $0.indexPath == path }
   }
 
-  override func layoutAttributesForSupplementaryView(ofKind kind: String, at path: IndexPath) -> Attributes? {
+  override func layoutAttributesForSupplementaryView(
+    ofKind kind: String, at path: IndexPath
+  ) -> Attributes? {
     record.add("supplementaryAttributes", path)
     return elements.first { $0.representedElementKind == kind && $0.indexPath == path }
   }
 
-  override func layoutAttributesForDecorationView(ofKind kind: String, at path: IndexPath) -> Attributes? {
+  override func layoutAttributesForDecorationView(
+    ofKind kind: String, at path: IndexPath
+  ) -> Attributes? {
     record.add("decorationAttributes", path)
     return elements.first { $0.representedElementKind == kind && $0.indexPath == path }
   }

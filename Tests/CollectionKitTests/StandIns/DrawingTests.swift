@@ -6,7 +6,8 @@ struct DrawingTests {
   @Test(arguments: [(2.0, "10,45 100x50"), (0.5, "35,20 50x100")])
   func anAspectRatioIsFittedAndCentred(ratio: Double, rect: String) {
     let bounds = CGRect(x: 10, y: 20, width: 100, height: 100)
-    #expect(AVMakeRect(aspectRatio: CGSize(width: ratio, height: 1), insideRect: bounds).spelled == rect)
+    #expect(
+      AVMakeRect(aspectRatio: CGSize(width: ratio, height: 1), insideRect: bounds).spelled == rect)
   }
 
   @Test func anImageViewTakesTheSizeOfItsImage() {

@@ -30,7 +30,9 @@ struct NotSimulatedTests {
   @Test func nibs() {
     expectOneWarning(about: "UINib") { view in
       view.register(UINib(nibName: "Photo", bundle: nil), forCellWithReuseIdentifier: "photo")
-      #expect(view.dequeueReusableCell(withReuseIdentifier: "photo", for: [0, 0]).reuseIdentifier == "photo")
+      #expect(
+        view.dequeueReusableCell(withReuseIdentifier: "photo", for: [0, 0]).reuseIdentifier
+          == "photo")
     }
   }
 
@@ -74,7 +76,8 @@ struct NotSimulatedTests {
     @Test func callsThroughASelector() {
       expectOneWarning(about: "perform(_:)") { $0.perform("step", afterDelay: 1) }
       expectOneWarning(about: "Timer") { view in
-        Timer.scheduledTimer(timeInterval: 1, target: view, selector: "step", userInfo: nil, repeats: true)
+        Timer.scheduledTimer(
+          timeInterval: 1, target: view, selector: "step", userInfo: nil, repeats: true)
       }
       expectOneWarning(about: "A notification") { view in
         let name = UIResponder.keyboardWillShowNotification

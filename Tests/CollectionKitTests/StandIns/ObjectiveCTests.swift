@@ -18,7 +18,8 @@ struct ObjectiveCTests {
   }
 
   @Test func aLookupFindsTheMembersOfAttributes() {
-    let attributes = UICollectionViewLayoutAttributes(forSupplementaryViewOfKind: "badge", with: [1, 2])
+    let attributes = UICollectionViewLayoutAttributes(
+      forSupplementaryViewOfKind: "badge", with: [1, 2])
     attributes.frame = rect
     let lookup = DynamicLookup(attributes)
 

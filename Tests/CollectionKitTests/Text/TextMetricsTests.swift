@@ -37,7 +37,9 @@ struct TextMetricsTests {
     let font = try #require(UIFont(name: "Any", size: 10))
     let limit = CGSize(width: 20, height: 0)
     #expect("ab cd".size() == CGSize(width: 30, height: 15))
-    #expect(NSString(string: "ab cd").size(withAttributes: [.font: font]) == CGSize(width: 25, height: 12))
+    #expect(
+      NSString(string: "ab cd").size(withAttributes: [.font: font]) == CGSize(width: 25, height: 12)
+    )
     #expect("ab cd".boundingRect(with: limit, attributes: [.font: font], context: nil).height == 24)
   }
 

@@ -28,7 +28,10 @@ struct CallLogTests {
         }
       }
     }
-    #expect(outline == ["0 cellForItemAt x1000", "1 init x10", "1 prepareForReuse x990", "0 willDisplay x1000"])
+    #expect(
+      outline == [
+        "0 cellForItemAt x1000", "1 init x10", "1 prepareForReuse x990", "0 willDisplay x1000",
+      ])
   }
 
   @Test(arguments: [([4, 4, 4], TraceValue.count(4)), ([4, 5, 4], nil)])
@@ -49,7 +52,9 @@ struct CallLogTests {
       log.record(.prepare) {
         for section in 0..<4 {
           _ = log.recordIfAnswered(.headerSize, [.count(section)]) { Int?.none }
-          _ = log.recordIfAnswered(.lineSpacing, [.count(section)]) { section.isMultiple(of: 2) ? nil : section }
+          _ = log.recordIfAnswered(.lineSpacing, [.count(section)]) {
+            section.isMultiple(of: 2) ? nil : section
+          }
         }
       }
     }.calls
@@ -63,7 +68,8 @@ struct CallLogTests {
       log.record(.numberOfItems) { log.recordOnArrival(.numberOfItems) {} }
       log.record(.prepare) { log.recordOnArrival(.numberOfItems) {} }
     }
-    #expect(outline == ["0 numberOfItemsInSection x1", "0 prepare x1", "1 numberOfItemsInSection x1"])
+    #expect(
+      outline == ["0 numberOfItemsInSection x1", "0 prepare x1", "1 numberOfItemsInSection x1"])
   }
 
   @Test func nothingIsKeptFromOutsideACollection() {

@@ -57,7 +57,8 @@ struct UIViewTests {
     #expect(guide.owningView === view)
     #expect(guide.layoutFrame == CGRect(x: 8, y: 8, width: 84, height: 34))
 
-    view.directionalLayoutMargins = NSDirectionalEdgeInsets(top: 1, leading: 2, bottom: 3, trailing: 4)
+    view.directionalLayoutMargins = NSDirectionalEdgeInsets(
+      top: 1, leading: 2, bottom: 3, trailing: 4)
     #expect(guide.layoutFrame == CGRect(x: 2, y: 1, width: 94, height: 46))
     #expect(view.directionalLayoutMargins.trailing == 4)
   }
@@ -80,8 +81,11 @@ struct UIViewTests {
       (.unspecified, .rightToLeft), (.forceRightToLeft, .rightToLeft),
       (.forceLeftToRight, .leftToRight), (.playback, .leftToRight), (.spatial, .leftToRight),
     ] as [(UISemanticContentAttribute, UIUserInterfaceLayoutDirection)])
-  func inARightToLeftApp(attribute: UISemanticContentAttribute, direction: UIUserInterfaceLayoutDirection) {
-    #expect(UIView.userInterfaceLayoutDirection(for: attribute, relativeTo: .rightToLeft) == direction)
+  func inARightToLeftApp(
+    attribute: UISemanticContentAttribute, direction: UIUserInterfaceLayoutDirection
+  ) {
+    #expect(
+      UIView.userInterfaceLayoutDirection(for: attribute, relativeTo: .rightToLeft) == direction)
   }
 
   @Test func aRecognizerKnowsItsView() throws {

@@ -35,7 +35,9 @@ struct SpellingTests {
     #expect(try Parse.actions(loose) == Parse.actions(clean))
   }
 
-  @Test(arguments: ["all", "none", "section", "3", "0.1", "a b", "a*", "x:", "|", "“q”", "\n\u{1B}"])
+  @Test(arguments: [
+    "all", "none", "section", "3", "0.1", "a b", "a*", "x:", "|", "“q”", "\n\u{1B}",
+  ])
   func anAwkwardIDReadsBackAsItself(id: String) throws {
     let section = NamedSection(name: id, items: [NewItem(id: id)])
     let commands: [Command] = [
@@ -58,7 +60,9 @@ struct SpellingTests {
 
     var changeCount = 0
     for statement in (Fuzzing.commands + mutants).flatMap(Parse.statements) {
-      guard case .success(.session(let command)) = statement.action, !command.isLook else { continue }
+      guard case .success(.session(let command)) = statement.action, !command.isLook else {
+        continue
+      }
       changeCount += 1
       let spelling = command.lines.joined(separator: "\n")
       #expect(try Parse.actions(spelling) == [.session(command)], "\(statement.text)")

@@ -41,7 +41,8 @@ struct CircleLayoutTests {
     let desk = ring(counts: "4")
     let steps = desk.steps(why: "0.1")
 
-    #expect(steps.first?.hasPrefix("The ring has its centre at 150,200 and the radius 125,") == true)
+    #expect(
+      steps.first?.hasPrefix("The ring has its centre at 150,200 and the radius 125,") == true)
     #expect(steps.contains("Item 1 of 4 is 90 degrees from the top, centred on 275,200."))
     #expect(desk.steps(why: "content").first?.hasSuffix("so nothing scrolls.") == true)
   }

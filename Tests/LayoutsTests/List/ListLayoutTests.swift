@@ -89,7 +89,8 @@ struct ListLayoutTests {
     #expect(desk.steps(why: "content").contains { $0.hasPrefix("They add up to 158,") })
 
     desk.run("set rowHeight 50; set style bubble")
-    #expect(desk.steps(why: "0.0").contains { $0.hasPrefix("Its height, 50, is the fixed rowHeight") })
+    #expect(
+      desk.steps(why: "0.0").contains { $0.hasPrefix("Its height, 50, is the fixed rowHeight") })
     #expect(desk.steps(why: "0.0").contains { $0.hasPrefix("A bubble is three quarters of 400") })
   }
 }

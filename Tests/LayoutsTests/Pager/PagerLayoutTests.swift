@@ -45,7 +45,8 @@ struct PagerLayoutTests {
   @Test func whyCountsTheHeaderPage() {
     let desk = Desk("resize 300x500; data 3; layout pager; set headerPage on")
 
-    #expect(desk.steps(why: "0.1").last == "It is page 2, counting the header page, so x = 2 x 300.")
+    #expect(
+      desk.steps(why: "0.1").last == "It is page 2, counting the header page, so x = 2 x 300.")
     #expect(desk.steps(why: "content").first == "Pages: 4, each 300x500.")
   }
 }

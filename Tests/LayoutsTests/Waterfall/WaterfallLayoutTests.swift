@@ -39,7 +39,9 @@ struct WaterfallLayoutTests {
   }
 
   // A column is 200 wide and a photo 188. The ratio is 1.5, and the padding 6.
-  @Test(arguments: [("photo", 282, 282 + 12), ("column", 300, 300 + 12), ("slot", 300 - 12, 300 - 6)])
+  @Test(arguments: [
+    ("photo", 282, 282 + 12), ("column", 300, 300 + 12), ("slot", 300 - 12, 300 - 6),
+  ])
   func aPhotoIsFittedInThreeWays(fit: String, height: Int, contentHeight: Int) {
     let desk = Desk("resize 400x600; data 1; size A 200x300; layout waterfall; set fit \(fit)")
 
@@ -48,7 +50,8 @@ struct WaterfallLayoutTests {
   }
 
   @Test func aPhotoWithNoWidthIsSquare() {
-    #expect(Desk("resize 400x600; data 1; layout waterfall; size A 0x50").frames() == ["6,6 188x188"])
+    #expect(
+      Desk("resize 400x600; data 1; layout waterfall; size A 0x50").frames() == ["6,6 188x188"])
   }
 
   @Test func aCaptionAddsItsMarginsItsTitleAndItsText() {

@@ -115,7 +115,8 @@ struct PictureTests {
   @MainActor
   @Test(
     arguments: [
-      "data 40", "data 4000; set itemSize 3x3", "data 30; layout circle", "data 5 6 7; layout store",
+      "data 40", "data 4000; set itemSize 3x3", "data 30; layout circle",
+      "data 5 6 7; layout store",
       "data 9; resize 1e6x10",
     ],
     [Style(width: 80, pictureRows: 24), Style(width: 30, pictureRows: 10), Style(width: 200)]
@@ -142,7 +143,8 @@ struct PictureTests {
     let old = Scene(size: CGSize(100, 100), [])
     let new = Scene(size: CGSize(200, 100), [])
     let motions = [
-      MotionRecord(source: nil, destination: nil, initial: cell, final: cell.with { $0.frame.origin.x = 40 }),
+      MotionRecord(
+        source: nil, destination: nil, initial: cell, final: cell.with { $0.frame.origin.x = 40 }),
       MotionRecord(source: nil, destination: nil, initial: cell.with { $0.alpha = 0 }, final: cell),
       MotionRecord(source: nil, destination: nil, initial: cell, final: nil),
     ]

@@ -55,7 +55,9 @@ struct DiagnosticTextTests {
 
   @Test func aLongLineIsShownAroundTheWord() throws {
     let filler = String(repeating: "a ", count: 200)
-    let lines = text { $0.place = Diagnostic.Place(text: filler + "X " + filler, columns: 400..<401) }
+    let lines = text {
+      $0.place = Diagnostic.Place(text: filler + "X " + filler, columns: 400..<401)
+    }
     try #require(lines.count == 3)
     #expect(lines[1].hasPrefix("  ...a a"))
     #expect(lines[1].hasSuffix("..."))

@@ -39,7 +39,10 @@ struct ReportTextTests {
       readings: [Reading(name: "page", value: 2)]
     )
     #expect(report.text() == ["offset 0,5   content 10x20   visible none   selected 0.0   page 2"])
-    #expect(report.text(width: 26) == ["offset 0,5   content 10x20", "visible none", "selected 0.0   page 2"])
+    #expect(
+      report.text(width: 26) == [
+        "offset 0,5   content 10x20", "visible none", "selected 0.0   page 2",
+      ])
   }
 
   @Test func anUpdateListsItsItemsAndWhereEachRunWent() {
@@ -49,7 +52,9 @@ struct ReportTextTests {
       UpdateSummary.Run(from: nil, to: ItemPath(0, 3), count: 1, ids: []),
     ]
     var report = Report()
-    report.updates = [UpdateSummary(runs: runs, isComplete: false, items: ["x", "y"], itemCount: 5)]
+    report.updates = [
+      UpdateSummary(runs: runs, isComplete: false, items: ["x", "y"], itemCount: 5)
+    ]
 
     let expected = [
       "  updates x, y, ... 3 more",
@@ -100,7 +105,8 @@ struct ReportTextTests {
   }
 
   @Test func cellsSayWhereTheyCameFrom() {
-    let three = CellChanges.Group(count: 3, paths: [.range(ItemPath(0, 0), ItemPath(0, 2))], ids: [])
+    let three = CellChanges.Group(
+      count: 3, paths: [.range(ItemPath(0, 0), ItemPath(0, 2))], ids: [])
     let one = CellChanges.Group(count: 1, paths: [first], ids: ["A"])
     var report = Report()
     report.cells = CellChanges(appeared: three, left: one, moved: one, reusedCount: 2)

@@ -41,7 +41,8 @@ struct TraceTextTests {
     var query = try call(to: .elementsInRect)
     query.result = .text("three")
     let rect = query.arguments[0].spelled
-    #expect(text(of: [query], .full) == ["  layout  layoutAttributesForElements(in: \(rect)) -> three"])
+    #expect(
+      text(of: [query], .full) == ["  layout  layoutAttributesForElements(in: \(rect)) -> three"])
 
     query.count = 2
     #expect(text(of: [query], .full) == ["  layout  layoutAttributesForElements(in:) x2 -> three"])
@@ -51,7 +52,10 @@ struct TraceTextTests {
     var prepare = try call(to: .prepare)
     prepare.cause = .reloadData
     #expect(text(of: [prepare], .full, width: 33) == ["  layout  prepare()  (reloadData)"])
-    #expect(text(of: [prepare], .full, width: 32) == ["  layout  prepare()", "              (reloadData)"])
+    #expect(
+      text(of: [prepare], .full, width: 32) == [
+        "  layout  prepare()", "              (reloadData)",
+      ])
   }
 
   @Test func aBriefTraceIsCut() throws {

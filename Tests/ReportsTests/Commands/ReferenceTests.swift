@@ -22,6 +22,7 @@ struct ReferenceTests {
 
   @Test func neighbouringSectionsJoin() {
     let sections = [0, 1, 3].map { ItemPath(section: $0) }
-    #expect([Reference](runsOf: sections) == [.range(sections[0], sections[1]), .path(sections[2])])
+    #expect(
+      [Reference](runsOf: sections) == [.range(sections[0], sections[1]), .path(sections[2])])
   }
 }

@@ -42,7 +42,8 @@ struct ProgramTests {
 
   @Test(arguments: ["cvsh explain log", "cvsh explain < log", "cat log | cvsh explain -"])
   func aLogIsExplainedFromAFileOrAPipe(line: String) throws {
-    let log = "attempt to delete item 3 from section 0 which only contains 2 items before the update"
+    let log =
+      "attempt to delete item 3 from section 0 which only contains 2 items before the update"
     let outcome = try Sandbox(files: ["log": log]).shell(line)
 
     #expect(outcome.lines.first == "What happened [delete-out-of-range]")

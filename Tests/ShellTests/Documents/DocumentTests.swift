@@ -32,7 +32,9 @@ struct DocumentTests {
     #expect(Set(requests) == [".TH", ".SH", ".SS", ".TP"])
   }
 
-  @Test(arguments: [("cvsh re", "replay"), ("cvsh learn wat", "waterfall"), ("cvsh --ke", "--keep-going")])
+  @Test(arguments: [
+    ("cvsh re", "replay"), ("cvsh learn wat", "waterfall"), ("cvsh --ke", "--keep-going"),
+  ])
   func bashCompletesAWord(typed: String, completion: String) throws {
     let script = """
       \(Document.bash.text)

@@ -61,7 +61,9 @@ struct FileCommandTests {
     let sandbox = try Sandbox(files: [
       "sub/a.cvsh": "data load items.csv\noops\nadd\n", "sub/items.csv": "id\nfig\n",
     ])
-    let outcome = try sandbox.pipe(["source sub/a.cvsh", "expect diagnostic source-failed", "items"])
+    let outcome = try sandbox.pipe([
+      "source sub/a.cvsh", "expect diagnostic source-failed", "items",
+    ])
 
     #expect(outcome.output.contains("sub/a.cvsh failed at line 2"))
     #expect(outcome.lines.last == "  0: fig")

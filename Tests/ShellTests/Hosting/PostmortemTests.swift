@@ -10,7 +10,8 @@ struct PostmortemTests {
   private let source = SourceFile(path: "/app/Grid.swift", text: "first\n  second\nthird")
 
   private func postmortem(
-    of mishap: Mishap = .ended(.signalled(SIGILL)), in call: String? = "prepare()", saying text: String
+    of mishap: Mishap = .ended(.signalled(SIGILL)), in call: String? = "prepare()",
+    saying text: String
   ) -> Postmortem {
     let marker = call.map { CallMarker(destination: .report, call: $0).line } ?? ""
     var output = WorkerOutput()
@@ -25,7 +26,10 @@ struct PostmortemTests {
     (.signalled(SIGSEGV), "  ...\n", "the stack overflowed, as it does in an endless recursion"),
     (.signalled(SIGABRT), "Could not allocate memory", "it ran out of memory"),
     (.signalled(SIGILL), "Swift/Array.swift:9: Fatal error: no", "Fatal error: no"),
-    (.signalled(SIGILL), "0 Swift runtime failure: arithmetic overflow in f()", "arithmetic overflow"),
+    (
+      .signalled(SIGILL), "0 Swift runtime failure: arithmetic overflow in f()",
+      "arithmetic overflow"
+    ),
   ])
   func theCauseIsNamed(ending: Child.Ending, text: String, cause: String) {
     let diagnostic = postmortem(of: .ended(ending), saying: text).diagnostic

@@ -6,7 +6,8 @@ import Testing
 
 @MainActor
 struct WorkerOutputTests {
-  private func marker(_ destination: CallMarker.Destination, _ call: String = "prepare()") -> String {
+  private func marker(_ destination: CallMarker.Destination, _ call: String = "prepare()") -> String
+  {
     CallMarker(destination: destination, call: call).line
   }
 

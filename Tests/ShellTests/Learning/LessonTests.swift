@@ -5,7 +5,8 @@ import Testing
 
 struct LessonTests {
   private func lesson(_ text: String) throws -> Lesson {
-    try Lesson(lines: text.split(separator: "\n", omittingEmptySubsequences: false).map(String.init))
+    try Lesson(
+      lines: text.split(separator: "\n", omittingEmptySubsequences: false).map(String.init))
   }
 
   @Test func commentaryAndCommandsAreSortedIntoParts() throws {

@@ -15,7 +15,8 @@ struct TutorTests {
   }
 
   @Test func eachGoalOfTheCourseStartsUnmetAndItsSolutionMeetsIt() throws {
-    let outcome = try Sandbox(copying: "Sources/Shell/Learning/Lessons").shell("cvsh test --trust .")
+    let outcome = try Sandbox(copying: "Sources/Shell/Learning/Lessons").shell(
+      "cvsh test --trust .")
     #expect(outcome.lines.last == "\(Course.names.count) passed, 0 failed", "\(outcome.output)")
   }
 
@@ -63,7 +64,8 @@ struct TutorTests {
   }
 
   @Test func aSolutionWorksHoweverFarTheLearnerHasStrayed() throws {
-    let output = try takeFirstLesson(typing: "solution", "data 50; layout circle", "solution", "items")
+    let output = try takeFirstLesson(
+      typing: "solution", "data 50; layout circle", "solution", "items")
     #expect(output.hasSuffix("  0: A B C\n  1: D E\n"))
   }
 

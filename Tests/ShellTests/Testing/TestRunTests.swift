@@ -41,7 +41,9 @@ struct TestRunTests {
     ("a.cvsh", stale, mended),
     ("a.cvsh", "# Why.\r\ncvsh> trace\r\n", "# Why.\r\ncvsh> trace\r\nThe trace is brief.\r\n"),
     ("a.cvsh", "trace\n", mended),
-    ("a.md", "```cvsh\n\(stale)```\n~~~cvsh\n\(stale)", "```cvsh\n\(mended)```\n~~~cvsh\n\(mended)"),
+    (
+      "a.md", "```cvsh\n\(stale)```\n~~~cvsh\n\(stale)", "```cvsh\n\(mended)```\n~~~cvsh\n\(mended)"
+    ),
   ])
   func anUpdateChangesOnlyTheOutput(name: String, old: String, new: String) throws {
     let sandbox = try Sandbox(files: [name: old])

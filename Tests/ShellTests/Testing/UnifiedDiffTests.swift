@@ -21,7 +21,8 @@ struct UnifiedDiffTests {
 
   @Test func aHugeChangeIsOneReplacement() {
     let middle = (0..<3000).map(String.init)
-    let lines = UnifiedDiff(old: ["a"] + middle + ["b"], new: ["c"] + middle + ["d"]).lines(path: "a")
+    let lines = UnifiedDiff(old: ["a"] + middle + ["b"], new: ["c"] + middle + ["d"]).lines(
+      path: "a")
 
     #expect(lines[2] == "@@ -1,3002 +1,3002 @@")
     #expect(lines.count == 3 + 2 * 3002)

@@ -36,7 +36,8 @@ struct TranscriptTests {
 
   @Test func writingItsOwnOutputBackChangesNothing() {
     let transcript = Transcript(lines: lines)
-    let outputs = Dictionary(uniqueKeysWithValues: transcript.entries.map { ($0.lineNumber, $0.output) })
+    let outputs = Dictionary(
+      uniqueKeysWithValues: transcript.entries.map { ($0.lineNumber, $0.output) })
 
     #expect(transcript.lines(withOutput: outputs) == lines)
   }

@@ -100,7 +100,9 @@ struct LayoutCheckTests {
 
   @Test func aFlowSubclassMustCopyWhatItChanges() {
     final class Editing: UICollectionViewFlowLayout {
-      override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+      override func layoutAttributesForElements(
+        in rect: CGRect
+      ) -> [UICollectionViewLayoutAttributes]? {
         let elements = super.layoutAttributesForElements(in: rect)
         for element in elements ?? [] {
           element.alpha = 0.5
@@ -130,7 +132,9 @@ struct LayoutCheckTests {
     final class Stack: UICollectionViewFlowLayout {
       var depth = 1
 
-      override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+      override func layoutAttributesForElements(
+        in rect: CGRect
+      ) -> [UICollectionViewLayoutAttributes]? {
         super.layoutAttributesForElements(in: rect)?.filter { $0.indexPath.item < depth }
       }
     }

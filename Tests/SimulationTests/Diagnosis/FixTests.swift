@@ -6,11 +6,16 @@ import Testing
 struct FixTests {
   @Test(arguments: [
     ("batch; reload 0.3; delete 0.2; move 0.3 0.0; end", "reload first", ["D", "A", "B"]),
-    ("set ios 15; batch; insert 0.4 X; reload 0.4; end", "reload afterwards", ["A", "B", "C", "D", "X"]),
+    (
+      "set ios 15; batch; insert 0.4 X; reload 0.4; end", "reload afterwards",
+      ["A", "B", "C", "D", "X"]
+    ),
     ("view delete 0.1", "change the model too", ["A", "C", "D"]),
     ("model delete 0.0; add", "first tell the view", ["B", "C", "D", "E"]),
     ("batch; model delete 0.0; end", "taking the model to be right", ["B", "C", "D"]),
-    ("batch; insert 0.4 X; move 0.4 0.0; end", "if each line was meant", ["X", "A", "B", "C", "D"]),
+    (
+      "batch; insert 0.4 X; move 0.4 0.0; end", "if each line was meant", ["X", "A", "B", "C", "D"]
+    ),
   ])
   func aFixGetsToWhatWasMeant(commands: String, advice: String, ids: [String]) throws {
     let desk = Desk("data 4")
@@ -47,7 +52,10 @@ struct FixTests {
     #expect(Desk("data 3").run(steps).codes == [])
 
     let fix = Desk("data 3").run("runloop; \(steps); end").diagnostics.first?.fix
-    #expect(fix == ["runloop", "reload data", "batch", "model insert 0.0", "view insert 0.0", "end", "end"])
+    #expect(
+      fix == [
+        "runloop", "reload data", "batch", "model insert 0.0", "view insert 0.0", "end", "end",
+      ])
   }
 
   @Test(arguments: Fuzzing.seeds)

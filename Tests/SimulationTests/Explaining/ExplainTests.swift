@@ -45,7 +45,8 @@ struct ExplainTests {
   ])
   func anIndexPathIsReadInEachOfItsForms(path: String) throws {
     let explanation = try explain("attempt to delete and reload the same index path (\(path))")
-    #expect(explanation.script == ["data 0 3", "batch", "view delete 1.2", "view reload 1.2", "end"])
+    #expect(
+      explanation.script == ["data 0 3", "batch", "view delete 1.2", "view reload 1.2", "end"])
   }
 
   @Test(arguments: MessageTemplate.allCases)
@@ -107,18 +108,22 @@ struct ExplainTests {
       // Only newer systems end with a description of the view.
       exceptionCount += 1
       let message = thrown.message.components(separatedBy: " Collection view")[0]
-      #expect(try messages(reproducing: thrown.message).contains { $0.hasPrefix(message) }, "\(message)")
+      #expect(
+        try messages(reproducing: thrown.message).contains { $0.hasPrefix(message) }, "\(message)")
     }
     #expect(exceptionCount > 50)
   }
 
   @Test func theRepeatedIdsComeFromTheLog() throws {
-    let log = MessageTemplate.duplicateItems.rawValue + " Duplicate identifiers: {(\n fig,\n pear\n)}"
+    let log =
+      MessageTemplate.duplicateItems.rawValue + " Duplicate identifiers: {(\n fig,\n pear\n)}"
     #expect(try explain(log).script == ["apply fig fig pear pear"])
   }
 
   @Test func aFallbackIsReproducedOnASystemThatHasIt() throws {
-    let log = MessageTemplate.fallbackPrefix + MessageTemplate.itemCount.filled(with: [0, 3, 3, 1, 0, 0, 0])
+    let log =
+      MessageTemplate.fallbackPrefix
+      + MessageTemplate.itemCount.filled(with: [0, 3, 3, 1, 0, 0, 0])
     let explanation = try explain(log)
     #expect(explanation.script?.first == "set ios 15")
     #expect(explanation.happened.contains { $0.hasPrefix("The count did not change.") })
@@ -133,7 +138,9 @@ struct ExplainTests {
     (MessageTemplate.emptyGroup, [], "no built-in layout does this"),
     (.deleteMissingItem, [99_999_999_999, 0, 3], "no batch within the limits"),
   ])
-  func whereNoScriptCanRaiseItNoneIsOffered(template: MessageTemplate, numbers: [Int], reason: String) throws {
+  func whereNoScriptCanRaiseItNoneIsOffered(
+    template: MessageTemplate, numbers: [Int], reason: String
+  ) throws {
     let explanation = try explain(template.filled(with: numbers))
     #expect(explanation.script == nil)
     #expect(explanation.happened.last?.contains(reason) == true)

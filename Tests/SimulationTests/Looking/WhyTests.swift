@@ -4,7 +4,9 @@ import Testing
 
 @MainActor
 struct WhyTests {
-  private func desk(_ setup: String, with layout: @escaping @MainActor () -> UICollectionViewLayout) -> Desk {
+  private func desk(
+    _ setup: String, with layout: @escaping @MainActor () -> UICollectionViewLayout
+  ) -> Desk {
     let desk = Desk(setup, layout: layout)
     #expect(desk.installLayout().isOK)
     return desk
@@ -27,7 +29,8 @@ struct WhyTests {
 
   @Test func aSubclassThatChangesAFrameIsToldApartFromFlow() {
     final class Shifted: UICollectionViewFlowLayout {
-      override func layoutAttributesForItem(at path: IndexPath) -> UICollectionViewLayoutAttributes? {
+      override func layoutAttributesForItem(at path: IndexPath) -> UICollectionViewLayoutAttributes?
+      {
         let attributes = UICollectionViewLayoutAttributes(forCellWith: path)
         attributes.frame = CGRect(x: 5, y: 0, width: 50, height: 50)
         return attributes

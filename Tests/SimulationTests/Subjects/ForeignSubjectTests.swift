@@ -9,7 +9,9 @@ import Testing
 /// An app that shares nothing with the shell's: its own cell, data source, delegate and layout.
 /// A tap deletes the fruit that was tapped.
 @MainActor
-private final class FruitApp: NSObject, Subject, UICollectionViewDataSource, UICollectionViewDelegateFlowLayout {
+private final class FruitApp: NSObject, Subject, UICollectionViewDataSource,
+  UICollectionViewDelegateFlowLayout
+{
   final class FruitCell: UICollectionViewCell {
     var fruit = ""
   }
@@ -32,9 +34,13 @@ private final class FruitApp: NSObject, Subject, UICollectionViewDataSource, UIC
     FruitApp(frame: frame, fruits: fruits, layout: makeLayout)
   }
 
-  func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { fruits.count }
+  func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+    fruits.count
+  }
 
-  func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
+  func collectionView(
+    _ view: UICollectionView, cellForItemAt path: IndexPath
+  ) -> UICollectionViewCell {
     let cell = view.dequeueReusableCell(withReuseIdentifier: "fruit", for: path)
     (cell as? FruitCell)?.fruit = fruits[path.item]
     return cell
@@ -46,8 +52,9 @@ private final class FruitApp: NSObject, Subject, UICollectionViewDataSource, UIC
   }
 
   /// Twenty points for each letter, in rows 300 high.
-  func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath) -> CGSize
-  {
+  func collectionView(
+    _ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath
+  ) -> CGSize {
     CGSize(width: 20 * fruits[path.item].count, height: 300)
   }
 }
@@ -69,8 +76,11 @@ private final class StubbornLayout: UICollectionViewLayout {
     CGSize(width: collectionView?.bounds.width ?? 0, height: 100 * CGFloat(rows.count))
   }
 
-  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? { rows }
-  override func layoutAttributesForItem(at path: IndexPath) -> UICollectionViewLayoutAttributes? { rows[path.item] }
+  override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]?
+  { rows }
+  override func layoutAttributesForItem(at path: IndexPath) -> UICollectionViewLayoutAttributes? {
+    rows[path.item]
+  }
   override func shouldInvalidateLayout(forBoundsChange bounds: CGRect) -> Bool {
     bounds.size != collectionView?.bounds.size
   }
@@ -80,7 +90,9 @@ private final class StubbornLayout: UICollectionViewLayout {
 /// blackcurrant (240), watermelon (200) and passionfruit (240) have one each, 310 apart.
 @MainActor
 struct ForeignSubjectTests {
-  private func desk(layout: @escaping () -> UICollectionViewLayout = { UICollectionViewFlowLayout() }) -> Desk {
+  private func desk(
+    layout: @escaping () -> UICollectionViewLayout = { UICollectionViewFlowLayout() }
+  ) -> Desk {
     var services = Services()
     let fruits = ["pomegranate", "fig", "blackcurrant", "watermelon", "passionfruit"]
     services.makeSubject = { FruitApp(frame: $0, fruits: fruits, layout: layout) }
@@ -88,7 +100,10 @@ struct ForeignSubjectTests {
   }
 
   @Test func visibleListsItsCells() {
-    #expect(desk().frames("visible") == ["0,0 220x300", "315,0 60x300", "67.5,310 240x300", "87.5,620 200x300"])
+    #expect(
+      desk().frames("visible") == [
+        "0,0 220x300", "315,0 60x300", "67.5,310 240x300", "87.5,620 200x300",
+      ])
   }
 
   @Test func cellsListsItsCellsAndThePool() throws {
@@ -161,10 +176,15 @@ struct ForeignSubjectTests {
   }
 
   @Test func pathsAreCheckedAgainstItsCounts() {
-    #expect(desk().run("why 0.5").diagnostics.map(\.message) == ["there is no item 0.5: section 0 has 0.0..0.4"])
+    #expect(
+      desk().run("why 0.5").diagnostics.map(\.message) == [
+        "there is no item 0.5: section 0 has 0.0..0.4"
+      ])
   }
 
-  @Test(arguments: ["data 3", "add", "batch; delete 0.0; end", "apply A", "diff A", "set sectionInset 4 section 0"])
+  @Test(arguments: [
+    "data 3", "add", "batch; delete 0.0; end", "apply A", "diff A", "set sectionInset 4 section 0",
+  ])
   func theModelsOwnCommandsAreRefused(command: String) {
     let desk = desk()
     #expect(desk.run(command).codes == ["not-applicable"])

@@ -18,7 +18,8 @@ class ColumnLayout: UICollectionViewLayout {
     for section in 0..<view.numberOfSections {
       for item in 0..<view.numberOfItems(inSection: section) {
         let row = Attributes(forCellWith: IndexPath(item: item, section: section))
-        row.frame = CGRect(x: 0, y: CGFloat(rows.count) * 100, width: view.bounds.width, height: 100)
+        row.frame = CGRect(
+          x: 0, y: CGFloat(rows.count) * 100, width: view.bounds.width, height: 100)
         rows.append(row)
       }
     }

@@ -17,7 +17,9 @@ struct RandomBatches {
   mutating func nextBatch() -> String {
     var updates = (0..<generator.draw(1...3)).map { _ in nextUpdate() }
     if generator.pick([true, false]) {
-      let modelLines = generator.pick([[], ["model delete 0.0"], ["model insert 1.0"], ["model counts 3"]])
+      let modelLines = generator.pick([
+        [], ["model delete 0.0"], ["model insert 1.0"], ["model counts 3"],
+      ])
       updates = modelLines + updates.map { "view " + $0 }
     }
     return (["batch"] + updates + ["end"]).joined(separator: "; ")

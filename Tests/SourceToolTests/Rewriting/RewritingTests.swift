@@ -157,7 +157,8 @@ struct RewritingTests {
     ("UICollectionViewCell", "override init(frame: CGRect) {}", 0),
     ("UIView", "init(text: String) {}", 0),
   ])
-  func aClassGetsTheRequiredInitialisersThatItDoesNotInherit(base: String, body: String, count: Int) {
+  func aClassGetsTheRequiredInitialisersThatItDoesNotInherit(base: String, body: String, count: Int)
+  {
     let text = rewritten("class A: \(base) { \(body) }")
     #expect(text.ranges(of: "required convenience init").count == count)
   }

@@ -16,7 +16,8 @@ extension LayoutGateway {
   /// Nil if the layout ignores the size that a view prefers.
   func context(forPreferred preferred: Attributes, original: Attributes) -> Context? {
     let sizes: [TraceValue] = [.size(preferred.size), .size(original.size)]
-    let shouldInvalidate = log.record(.shouldInvalidateForPreferred, sizes, result: TraceValue.flag) {
+    let shouldInvalidate = log.record(.shouldInvalidateForPreferred, sizes, result: TraceValue.flag)
+    {
       layout.shouldInvalidateLayout(
         forPreferredLayoutAttributes: preferred, withOriginalAttributes: original)
     }

@@ -35,11 +35,8 @@ final class LayoutGateway {
   func elements(in rect: CGRect) -> [Attributes]? {
     let width = mirrorWidth
     let asked = width.map(rect.mirrored(inWidth:)) ?? rect
-    let answer = log.record(
-      .elementsInRect, [.rect(asked)], result: { Self.describe(elements: $0) }
-    ) {
-      layout.layoutAttributesForElements(in: asked)
-    }
+    let ask = { self.layout.layoutAttributesForElements(in: asked) }
+    let answer = log.record(.elementsInRect, [.rect(asked)], result: { .census(of: $0) }, ask)
 
     // Each is replaced in place, so that a long answer is not held twice.
     guard var copies = answer else { return nil }
@@ -116,8 +113,7 @@ final class LayoutGateway {
   private func ask(
     _ method: TracedMethod, about key: ElementKey, _ body: () -> Attributes?
   ) -> Attributes? {
-    let answer = log.record(
-      method, Self.arguments(naming: key), result: { Self.describe(element: $0) }, body)
+    let answer = log.record(method, Self.arguments(naming: key), result: { .frame(of: $0) }, body)
     guard let answer, let width = mirrorWidth else { return answer }
     return copy(of: answer, mirroredIn: width)
   }
@@ -125,12 +121,16 @@ final class LayoutGateway {
   private static func arguments(naming key: ElementKey) -> [TraceValue] {
     key.isCell ? [.path(key.path)] : [.text(key.kindName), .path(key.path)]
   }
+}
 
-  private static func describe(element: Attributes?) -> TraceValue {
+@MainActor
+extension TraceValue {
+  fileprivate static func frame(of element: UICollectionViewLayoutAttributes?) -> TraceValue {
     element.map { .rect($0.frame) } ?? .text("nil")
   }
 
-  private static func describe(elements: [Attributes]?) -> TraceValue {
+  /// How many cells and other views there are.
+  fileprivate static func census(of elements: [UICollectionViewLayoutAttributes]?) -> TraceValue {
     guard let elements else { return .text("nil") }
     var cellCount = 0
     for element in elements where element.key.isCell {

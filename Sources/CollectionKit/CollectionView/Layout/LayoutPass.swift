@@ -11,7 +11,8 @@ final class LayoutPass {
   private let presenter: ViewPresenter
   private let events: EventReporter
 
-  init(loader: AttributeLoader, viewport: Viewport, presenter: ViewPresenter, events: EventReporter) {
+  init(loader: AttributeLoader, viewport: Viewport, presenter: ViewPresenter, events: EventReporter)
+  {
     self.loader = loader
     self.viewport = viewport
     self.presenter = presenter

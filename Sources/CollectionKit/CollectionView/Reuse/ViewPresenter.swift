@@ -98,11 +98,9 @@ final class ViewPresenter {
     guard let original = view.layoutAttributes, original.key.category != .decorationView else {
       return
     }
-    let preferred = log.record(
-      .preferredAttributes, [.path(original.key.path)], result: { .size($0.size) }
-    ) {
-      view.preferredLayoutAttributesFitting(original.duplicate())
-    }
+    let ask = { view.preferredLayoutAttributesFitting(original.duplicate()) }
+    let path = original.key.path
+    let preferred = log.record(.preferredAttributes, [.path(path)], result: { .size($0.size) }, ask)
     guard preferred.size != original.size else { return }
 
     if let context = gateway.context(forPreferred: preferred, original: original.duplicate()) {

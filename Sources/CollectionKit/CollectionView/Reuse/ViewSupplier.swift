@@ -22,7 +22,8 @@ final class ViewSupplier {
   }
 
   /// Nil if there is no data source to ask.
-  func makeView(for key: ElementKey, in layout: UICollectionViewLayout) -> UICollectionReusableView? {
+  func makeView(for key: ElementKey, in layout: UICollectionViewLayout) -> UICollectionReusableView?
+  {
     switch key.category {
     case .cell:
       return dataSource.cell(at: key.path)

@@ -1,4 +1,5 @@
-public final class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutSupplementaryItem {
+public final class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutSupplementaryItem
+{
   public let alignment: NSRectAlignment
   public var extendsBoundary: Bool = true
   public var pinToVisibleBounds: Bool = false

@@ -14,7 +14,8 @@ public protocol NSCollectionLayoutEnvironment: NSObjectProtocol {
 
 /// The room that a section or a custom group is laid out in. It serves as its own container.
 @MainActor
-final class LayoutEnvironment: NSObject, NSCollectionLayoutEnvironment, NSCollectionLayoutContainer {
+final class LayoutEnvironment: NSObject, NSCollectionLayoutEnvironment, NSCollectionLayoutContainer
+{
   let contentSize: CGSize
   let contentInsets: NSDirectionalEdgeInsets
 

@@ -17,9 +17,11 @@ public final class NSCollectionLayoutSection: NSObject {
 
   public var orthogonalScrollingBehavior: UICollectionLayoutSectionOrthogonalScrollingBehavior =
     .none
-  public private(set) lazy var orthogonalScrollingProperties: UICollectionLayoutSectionOrthogonalScrollingProperties =
-    .init()
-  public var visibleItemsInvalidationHandler: NSCollectionLayoutSectionVisibleItemsInvalidationHandler?
+  public private(set) lazy var orthogonalScrollingProperties:
+    UICollectionLayoutSectionOrthogonalScrollingProperties =
+      .init()
+  public var visibleItemsInvalidationHandler:
+    NSCollectionLayoutSectionVisibleItemsInvalidationHandler?
 
   public init(group: NSCollectionLayoutGroup) {
     self.group = group

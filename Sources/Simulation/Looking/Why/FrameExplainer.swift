@@ -17,7 +17,8 @@ struct FrameExplainer {
     let frame = attributes.frame
 
     var derivation = derivation(of: attributes)
-    if let shown = view.parts.visibleViews[key]?.layoutAttributes?.frame, !shown.isClose(to: frame) {
+    if let shown = view.parts.visibleViews[key]?.layoutAttributes?.frame, !shown.isClose(to: frame)
+    {
       derivation.add("Its cell is at \(shown.spelled) instead, from an earlier answer for a rect.")
     }
     derivation.frame = frame

@@ -52,7 +52,8 @@ extension [UpdateSummary.Run] {
   private static let idLimit: Int = 6
 
   /// Extends the last run if the item follows it on both sides, and otherwise starts another.
-  fileprivate mutating func addItem(from source: ItemPath?, to destination: ItemPath?, id: String?) {
+  fileprivate mutating func addItem(from source: ItemPath?, to destination: ItemPath?, id: String?)
+  {
     guard let run = last, run.continues(run.from, with: source),
       run.continues(run.to, with: destination)
     else {

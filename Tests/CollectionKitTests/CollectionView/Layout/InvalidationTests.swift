@@ -110,6 +110,7 @@ struct InvalidationTests {
     app.view.layoutIfNeeded()
 
     #expect(app.visibleItems == ["x", "y", "z"])
-    #expect(app.record.calls(to: "prepareForUpdates", "initialAttributes", "finalAttributes").isEmpty)
+    #expect(
+      app.record.calls(to: "prepareForUpdates", "initialAttributes", "finalAttributes").isEmpty)
   }
 }

@@ -32,7 +32,9 @@ struct ReuseTests {
     final class Alternating: NSObject, UICollectionViewDataSource {
       func collectionView(_: UICollectionView, numberOfItemsInSection _: Int) -> Int { 20 }
 
-      func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
+      func collectionView(
+        _ view: UICollectionView, cellForItemAt path: IndexPath
+      ) -> UICollectionViewCell {
         let identifier = path.item.isMultiple(of: 2) ? "badge" : SpyCell.identifier
         return view.dequeueReusableCell(withReuseIdentifier: identifier, for: path)
       }
@@ -54,13 +56,15 @@ struct ReuseTests {
     let layout = SpyLayout()
     layout.headerHeight = 100
     let app = SpyApp.showing([5, 5], layout: layout)
-    let first = try #require(app.view.supplementaryView(forElementKind: SpyLayout.header, at: [0, 0]))
+    let first = try #require(
+      app.view.supplementaryView(forElementKind: SpyLayout.header, at: [0, 0]))
 
     app.scroll(to: 600)
 
     #expect(app.record.entries.contains("didEndDisplayingSupplementary 0.0"))
     #expect(app.view.visibleSupplementaryViews(ofKind: SpyLayout.header) == [first])
-    #expect(app.view.indexPathsForVisibleSupplementaryElements(ofKind: SpyLayout.header) == [[1, 0]])
+    #expect(
+      app.view.indexPathsForVisibleSupplementaryElements(ofKind: SpyLayout.header) == [[1, 0]])
   }
 
   @Test func aDecorationViewComesFromTheLayoutAndNotTheDataSource() {

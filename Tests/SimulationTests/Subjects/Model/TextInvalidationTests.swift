@@ -13,7 +13,8 @@ struct TextInvalidationTests {
     #expect(loaded.installLayout().isOK)
 
     let calls = loaded.run("text 0.1 Hello").calls
-    #expect(calls.map(\.method) == [.cellForItem, .preferredAttributes, .shouldInvalidateForPreferred])
+    #expect(
+      calls.map(\.method) == [.cellForItem, .preferredAttributes, .shouldInvalidateForPreferred])
     #expect(calls == builtIn.run("text 0.1 Hello").calls)
   }
 

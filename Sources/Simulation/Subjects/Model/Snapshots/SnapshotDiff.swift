@@ -66,7 +66,8 @@ struct SnapshotDiff {
     guard !serials.isEmpty else { return [] }
     var paths: [ItemPath] = []
     for (sectionIndex, section) in model.sections.enumerated() {
-      for (item, serial) in section.items.runs.joined().enumerated() where serials.contains(serial) {
+      for (item, serial) in section.items.runs.joined().enumerated() where serials.contains(serial)
+      {
         paths.append(ItemPath(sectionIndex, item))
       }
     }

@@ -40,7 +40,8 @@ struct ModelTests {
   }
 
   @Test(arguments: [
-    "data 9999999 2", "add 2000000", "resize 1e9x1e9; data 200000", "data 9000; set itemSize 300x1e6",
+    "data 9999999 2", "add 2000000", "resize 1e9x1e9; data 200000",
+    "data 9000; set itemSize 300x1e6",
   ])
   func aLimitIsRefusedByName(commands: String) {
     #expect(Desk().attempt(commands).codes == ["limit"])

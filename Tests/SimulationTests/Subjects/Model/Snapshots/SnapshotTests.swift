@@ -38,8 +38,13 @@ struct SnapshotTests {
   }
 
   @Test(arguments: [
-    ("apply P P", "Fatal: supplied item identifiers are not unique. Duplicate identifiers: {( P )}"),
-    ("apply a: | a:", "Fatal: supplied section identifiers are not unique. Duplicate identifiers: {( a )}"),
+    (
+      "apply P P", "Fatal: supplied item identifiers are not unique. Duplicate identifiers: {( P )}"
+    ),
+    (
+      "apply a: | a:",
+      "Fatal: supplied section identifiers are not unique. Duplicate identifiers: {( a )}"
+    ),
   ])
   func aRepeatedIdentifierThrows(command: String, message: String) {
     #expect(Desk().run(command).diagnostics.map(\.message) == [message])
