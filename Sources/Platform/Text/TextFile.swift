@@ -95,15 +95,7 @@ package struct TextFile {
 
   private static func decodeWindows1252(_ bytes: [UInt8]) throws -> String {
     guard !bytes.contains(0) else { throw TextEncodingError.zeroBytes }
-
-    // Nearly any bytes pass for Windows-1252, so one bad byte would garble a whole UTF-8 file.
-    let replacement: Unicode.Scalar = "\u{FFFD}"
-    let scalars = String(decoding: bytes, as: UTF8.self).unicodeScalars
-    if scalars.contains(where: { !$0.isASCII && $0 != replacement }) {
-      let soundLineCount = scalars.prefix { $0 != replacement }.count { $0 == "\n" }
-      throw TextEncodingError.damagedUTF8(line: soundLineCount + 1)
-    }
-
+    guard !bytes.starts(with: byteOrderMark.utf8) else { throw TextEncodingError.damagedUTF8 }
     guard let text = String(bytes: bytes, encoding: .windowsCP1252) else {
       throw TextEncodingError.unknownEncoding
     }

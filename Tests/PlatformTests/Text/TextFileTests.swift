@@ -28,13 +28,18 @@ struct TextFileTests {
     #expect(try TextFile(bytes: bytes).text == "é€\n")
   }
 
+  /// Its last three bytes would be one Chinese character in UTF-8.
+  @Test func frenchQuotesInWindows1252AreRead() throws {
+    let bytes: [UInt8] = [0xAB, 0xA0, 0x63, 0x61, 0x66, 0xE9, 0xA0, 0xBB]
+    #expect(try TextFile(bytes: bytes).text == "«\u{A0}café\u{A0}»")
+  }
+
   @Test(
     arguments: [
       ([0x61, 0x00, 0x0A, 0x00], TextEncodingError.zeroBytes),
       ([0x00, 0xE9, 0x00, 0x0A], .zeroBytes),
       ([0xFF, 0xFE, 0x61, 0x00, 0x0A], .zeroBytes),
-      ([0xC3, 0xA9, 0x0A, 0x0A, 0xE9], .damagedUTF8(line: 3)),
-      ([0xEF, 0xBB, 0xBF, 0xE9], .damagedUTF8(line: 1)),
+      ([0xEF, 0xBB, 0xBF, 0xE9], .damagedUTF8),
       ([0x61, 0x81], .unknownEncoding),
     ] as [([UInt8], TextEncodingError)])
   func whatCannotBeReadIsRefusedWithItsCause(bytes: [UInt8], error: TextEncodingError) {
