@@ -19,6 +19,8 @@ public final class SimulatedApp: NSObject, SelectiveResponder {
 
   private(set) weak var model: (any AppModel)?
   private(set) weak var view: UICollectionView?
+  /// The last layout that was given an item's text, and so may have sized something by it.
+  package private(set) weak var textReader: UICollectionViewLayout?
 
   package func serve(_ view: UICollectionView, from model: any AppModel) {
     self.view = view
@@ -72,7 +74,8 @@ public final class SimulatedApp: NSObject, SelectiveResponder {
 
   /// The item's text, or an empty string if it has none.
   public func text(at indexPath: IndexPath) -> String {
-    model?.content(at: ItemPath(indexPath))?.text ?? ""
+    textReader = view?.collectionViewLayout
+    return model?.content(at: ItemPath(indexPath))?.text ?? ""
   }
 
   /// The item's own size, or else ``defaultItemSize``.

@@ -191,7 +191,7 @@ open class UICollectionViewLayout: NSObject {
   /// Which way it scrolls, if that need not be guessed from its content size.
   package var declaredDirection: UICollectionView.ScrollDirection? { nil }
 
-  /// Whether it learns of an item's content from its cell, and never from a delegate of its own.
+  /// Whether UIKit's class learns of an item's content by measuring its cell.
   package var learnsContentFromCells: Bool { false }
 
   /// Whether its content starts at the right in a right-to-left view.

@@ -10,7 +10,7 @@ final class ModelSubject: Subject {
 
   let view: UICollectionView
   let store: ModelStore
-  private let app: SimulatedApp = SimulatedApp()
+  let app: SimulatedApp = SimulatedApp()
 
   init(frame: CGRect) {
     view = UICollectionView(frame: frame, collectionViewLayout: UICollectionViewFlowLayout())

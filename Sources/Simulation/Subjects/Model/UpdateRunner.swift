@@ -176,8 +176,9 @@ struct UpdateRunner {
     let paths =
       try references.map { try store.model.paths(for: $0) }
       ?? view.indexPathsForVisibleItems.map(ItemPath.init)
-    // Any other layout may have asked its delegate about the old text.
-    if !view.collectionViewLayout.learnsContentFromCells {
+    // A layout that may have sized something by the old text must start again.
+    let layout = view.collectionViewLayout
+    if !layout.learnsContentFromCells || subject.app.textReader === layout {
       view.parts.invalidator.invalidate(cause: .itemText)
     }
     reconfigure(paths)

@@ -7,6 +7,23 @@ import Testing
 struct TextInvalidationTests {
   private final class OwnFlow: UICollectionViewFlowLayout {}
 
+  /// Ten points high for each letter of the first item's text.
+  private final class ReadingFlow: UICollectionViewFlowLayout {
+    override func prepare() {
+      let letterCount = SimulatedApp.current.text(at: [0, 0]).count
+      itemSize = CGSize(width: 50, height: 10 * max(1, letterCount))
+    }
+  }
+
+  @Test func aFlowLayoutThatHasReadTheTextIsInvalidated() {
+    let desk = Desk("data 1") { ReadingFlow() }
+    #expect(desk.installLayout().isOK)
+    desk.run("text 0.0 Hello")
+    #expect(desk.frames("visible").map { $0.hasSuffix(" 50x50") } == [true])
+    desk.run("text 0.0 Hi")
+    #expect(desk.frames("visible").map { $0.hasSuffix(" 50x20") } == [true])
+  }
+
   @Test func aLoadedFlowLayoutGetsTheCallsOfTheBuiltInOne() {
     let builtIn = Desk("data 3")
     let loaded = Desk("data 3") { OwnFlow() }
