@@ -14,7 +14,10 @@ struct TouchRunner {
     let items = subject.countedItems
     switch command {
     case .tap(let item):
-      view.tapItem(at: try pathOnScreen(of: item, toBe: "tapped"))
+      let path = try pathOnScreen(of: item, toBe: "tapped")
+      // The delegate may be loaded code, which can trap or print.
+      view.parts.log.announce("the delegate's handling of a tap")
+      view.tapItem(at: path)
     case .select(let references):
       for path in try items.paths(for: references) {
         view.selectItem(at: IndexPath(path), animated: false, scrollPosition: [])
