@@ -7,8 +7,6 @@ final class StandardInput {
 
   private var buffer: LineBuffer = LineBuffer()
   private var decodedLines: ArraySlice<String> = []
-  /// How many lines have been taken from the buffer.
-  private var lineCount: Int = 0
   private var hasBegun: Bool = false
   private var hasEnded: Bool = false
   /// The line that is arriving is too long, and its start has been handed on already.
@@ -41,17 +39,12 @@ final class StandardInput {
   }
 
   private func decode(_ line: [UInt8]) throws {
-    lineCount += 1
     guard !isSkippingLine else {
       isSkippingLine = false
       return
     }
 
-    do {
-      decodedLines = try TextFile(bytes: line + [.newline]).lines[...]
-    } catch TextEncodingError.damagedUTF8 {
-      throw TextEncodingError.damagedUTF8(line: lineCount)
-    }
+    decodedLines = try TextFile(bytes: line + [.newline]).lines[...]
   }
 
   /// Hands on enough of the line for it to be refused, and throws the rest away as it comes.

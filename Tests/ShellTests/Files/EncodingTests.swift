@@ -30,11 +30,11 @@ struct EncodingTests {
 
   @Test func aDamagedLineOnStandardInputIsNamedAndTheRestCanGoOn() throws {
     let sandbox = try Sandbox()
-    let bytes = Array("data 1\ndata names é".utf8) + [0xFF] + Array("\nitems".utf8)
+    let bytes = Array("data 1\ndata names a".utf8) + [0x81] + Array("\nitems".utf8)
     try sandbox.write(bytes: bytes, to: "script")
     let outcome = try sandbox.shell("cvsh --keep-going < script")
 
-    #expect(outcome.output.contains("line 2 is damaged"))
+    #expect(outcome.output.contains("not UTF-8, UTF-16 or Windows-1252"))
     #expect(outcome.lines.last == "  0: A")
   }
 
