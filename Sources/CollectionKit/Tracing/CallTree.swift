@@ -86,8 +86,8 @@ struct CallTree {
   mutating func withdraw(_ entry: Entry, times: Int) {
     close(entry)
     if entry.isFirst {
-      calls.removeSubrange(entry.index...)
-      parents.removeSubrange(entry.index...)
+      calls.removeLast()
+      parents.removeLast()
     } else {
       calls[entry.index].count -= times
     }

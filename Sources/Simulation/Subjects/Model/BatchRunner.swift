@@ -53,18 +53,18 @@ struct BatchRunner {
     UIView.setAnimationsEnabled(wereEnabled)
   }
 
-  /// One call for each update keeps them in order, so a failure's indexes lead back to their lines.
+  /// The calls keep the updates in order, so that a failure's indexes lead back to their lines.
   private func tellView(of updates: [Update]) {
-    for update in updates {
-      switch update {
+    for call in UpdateCall.grouping(updates) {
+      switch call.first {
       case .insert(let path) where path.isSection: view.insertSections([path.section])
       case .delete(let path) where path.isSection: view.deleteSections([path.section])
       case .reload(let path) where path.isSection: view.reloadSections([path.section])
       case .move(let old, let new) where old.isSection:
         view.moveSection(old.section, toSection: new.section)
-      case .insert(let path): view.insertItems(at: [IndexPath(path)])
-      case .delete(let path): view.deleteItems(at: [IndexPath(path)])
-      case .reload(let path): view.reloadItems(at: [IndexPath(path)])
+      case .insert: view.insertItems(at: call.indexPaths)
+      case .delete: view.deleteItems(at: call.indexPaths)
+      case .reload: view.reloadItems(at: call.indexPaths)
       case .move(let old, let new): view.moveItem(at: IndexPath(old), to: IndexPath(new))
       }
     }
