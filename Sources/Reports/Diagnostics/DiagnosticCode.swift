@@ -56,6 +56,25 @@ package enum DiagnosticCode: String, CaseIterable, Codable, Sendable {
   case insetsOnEstimatedAxis = "insets-on-estimated-axis"
   case unregisteredView = "unregistered-view"
 
+  // MARK: An app's own code
+
+  case dequeuedNotReturned = "dequeued-not-returned"
+  case registrationInProvider = "registration-in-provider"
+  case reconfigureOtherCell = "reconfigure-other-cell"
+  case notDequeued = "not-dequeued"
+  case identifierExists = "identifier-exists"
+  case missingIdentifier = "missing-identifier"
+  case hashMismatch = "hash-mismatch"
+  case directUpdate = "direct-update"
+  case mixedQueues = "mixed-queues"
+  case noSupplementaryProvider = "no-supplementary-provider"
+  case supplementaryMissingSection = "supplementary-missing-section"
+  case wrongContext = "wrong-context"
+  case emptyPinnedFrame = "empty-pinned-frame"
+  case selectOutOfRange = "select-out-of-range"
+  case globalIndex = "global-index"
+  case brokenConstraints = "broken-constraints"
+
   // MARK: The shell
 
   case syntax

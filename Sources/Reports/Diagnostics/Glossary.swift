@@ -22,7 +22,7 @@ package enum Glossary {
     }
   }
 
-  package static let entries: [Entry] = updates + layouts + shell
+  package static let entries: [Entry] = updates + layouts + appCode + shell
 
   /// Every code, as it is typed.
   package static var codes: [String] { entries.map(\.code.rawValue) }
