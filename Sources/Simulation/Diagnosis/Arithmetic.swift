@@ -22,10 +22,16 @@ enum Arithmetic {
   static func explain(_ template: MessageTemplate, _ numbers: [Int]) -> [String] {
     guard numbers.count == template.numberCount, let paragraph = paragraph(for: template, numbers)
     else { return [] }
-    return [paragraph]
+    return [paragraph.text]
   }
 
-  private static func paragraph(for template: MessageTemplate, _ numbers: [Int]) -> String? {
+  /// False if the numbers add up, or name a path that exists. Only a log can have such numbers.
+  static func showsFault(_ template: MessageTemplate, _ numbers: [Int]) -> Bool {
+    guard numbers.count == template.numberCount else { return true }
+    return paragraph(for: template, numbers)?.showsFault ?? true
+  }
+
+  private static func paragraph(for template: MessageTemplate, _ numbers: [Int]) -> Paragraph? {
     switch template {
     case .deleteMissingItem:
       missingItem(
@@ -50,18 +56,19 @@ enum Arithmetic {
 
     case .sectionCount:
       Sum(reported: numbers[0], before: numbers[1], inserted: numbers[2], deleted: numbers[3])
-        .spelled(for: "Sections")
+        .paragraph(about: "Sections")
     case .itemCount:
       Sum(
         reported: numbers[1], before: numbers[2], inserted: numbers[3], deleted: numbers[4],
         movedIn: numbers[5], movedOut: numbers[6]
-      ).spelled(for: "Section \(numbers[0])")
+      ).paragraph(about: "Section \(numbers[0])")
 
     case .deleteAndReload, .deleteAndMoveItem, .deleteAndMoveSection, .itemMovedTwice,
       .sectionMovedTwice:
-      "An old path can have only one fate in a batch, and this one has two."
+      Paragraph(text: "An old path can have only one fate in a batch, and this one has two.")
     case .insertAndMoveItem, .insertAndMoveSection, .itemsMovedToOne, .sectionsMovedToOne:
-      "A new path can be filled only once in a batch, and this one is filled twice."
+      Paragraph(
+        text: "A new path can be filled only once in a batch, and this one is filled twice.")
 
     case .scrollToMissingItem, .scrollToMissingSection, .scrollToInvalidPath,
       .countOfMissingSection,
@@ -75,26 +82,39 @@ enum Arithmetic {
 
   private static func missingItem(
     _ path: ItemPath, of update: String, _ side: Side, count: Int
-  ) -> String {
+  ) -> Paragraph {
     let section = path.section
-    let valid =
-      if count == 0 {
+    let exists = path.item < count
+    let conclusion =
+      if exists {
+        "\(section).\(path.item) is in range"
+      } else if count == 0 {
         "no path in it is valid"
       } else {
         "its last path is \(section).\(count - 1), not \(section).\(path.item)"
       }
-    return """
+    let text = """
       \(update) counts in the state \(side.rawValue) the batch. \
-      There section \(section) has \(count.counting("item")), so \(valid).
+      There section \(section) has \(count.counting("item")), so \(conclusion).
       """
+    return Paragraph(text: text, showsFault: !exists)
   }
 
-  private static func missingSection(_ section: Int, _ side: Side, count: Int) -> String {
-    """
-    That path counts in the state \(side.rawValue) the batch, which has \(count.counting("section")), \
-    so there is no section \(section).
-    """
+  private static func missingSection(_ section: Int, _ side: Side, count: Int) -> Paragraph {
+    let exists = section < count
+    let conclusion = exists ? "section \(section) is in range" : "there is no section \(section)"
+    let text = """
+      That path counts in the state \(side.rawValue) the batch, which has \
+      \(count.counting("section")), so \(conclusion).
+      """
+    return Paragraph(text: text, showsFault: !exists)
   }
+}
+
+/// What some numbers mean.
+private struct Paragraph {
+  let text: String
+  var showsFault: Bool = true
 }
 
 /// The sum that UIKit does for the sections, or for one section's items.
@@ -106,19 +126,19 @@ private struct Sum {
   var movedIn: Int = 0
   var movedOut: Int = 0
 
-  func spelled(for name: String) -> String {
+  func paragraph(about name: String) -> Paragraph {
     let expected = before + inserted - deleted + movedIn - movedOut
     var terms = "\(before) before + \(inserted) inserted - \(deleted) deleted"
     if movedIn + movedOut > 0 { terms += " + \(movedIn) moved in - \(movedOut) moved out" }
-    return
-      "\(name): \(terms) = \(expected), but the data source reports \(reported): \(gap(reported - expected))."
+    let text = """
+      \(name): \(terms) = \(expected), but the data source reports \(reported): \
+      \(gap(reported - expected)).
+      """
+    guard reported == expected else { return Paragraph(text: text) }
+    return Paragraph(text: "\(name): \(terms) = \(expected), as reported.", showsFault: false)
   }
 
   private func gap(_ excess: Int) -> String {
-    switch excess {
-    case 0: "the sum is right"
-    case 1...: "\(excess) too many"
-    default: "\(-excess) too few"
-    }
+    excess > 0 ? "\(excess) too many" : "\(-excess) too few"
   }
 }

@@ -12,17 +12,17 @@ struct MessageExplainer {
   }
 
   private let message: LoggedMessage
+  private let sighting: Sighting
   private let log: String
-  /// Whether the view only logged the message and reloaded.
-  private let wasFallback: Bool
 
   private var template: MessageTemplate { message.template }
+  private var wasFallback: Bool { sighting.isFallback }
 
-  init(_ message: LoggedMessage, in log: String, text: LogText) {
-    self.message = message
+  init(_ template: MessageTemplate, sighting: Sighting, log: String) {
+    let match = sighting.match
+    message = LoggedMessage(template: template, numbers: match.numbers, isWhole: match.isWhole)
+    self.sighting = sighting
     self.log = log
-    wasFallback =
-      text.contains("reloadData as a fallback") || text.contains("will perform reloadData")
   }
 
   func explain() -> LogExplanation {
@@ -30,12 +30,9 @@ struct MessageExplainer {
     let reproduction = firstReproduction(among: guesses)
     let numbers = reproduction?.numbers ?? guesses[0]
 
-    let hints = LogExplanation.hints(from: message.numbers, of: template)
-    var explanation = LogExplanation(
-      template.code, message: template.filled(with: numbers), particulars: sums(numbers) + hints)
+    var explanation = account(of: numbers)
     if wasFallback {
-      explanation.happened.append(
-        "This system (iOS 13 to 16.3) only logged it and reloaded. Later ones crash.")
+      explanation.happened.append(LogExplanation.fallbackRemark)
     }
     if !message.isWhole {
       explanation.invented.append(admissionOfGuess(numbers))
@@ -48,6 +45,22 @@ struct MessageExplainer {
       explanation.happened.append(reasonForNoScript)
     }
     return explanation
+  }
+
+  private func account(of numbers: [Int]) -> LogExplanation {
+    let text = template.filled(with: numbers)
+    let sums = sums(numbers)
+    guard sums.isEmpty || Arithmetic.showsFault(template, numbers) else {
+      let meaning = """
+        UIKit refused an update, but the numbers in its message show no fault. They may have been \
+        edited, or the model may have changed on another thread while UIKit was reading it.
+        """
+      return LogExplanation(sighting.code, message: text, particulars: sums, meaning: meaning)
+    }
+
+    let hints = LogExplanation.hints(from: message.numbers, of: template)
+    let figures = sighting.excerpt.particulars(of: sighting.code)
+    return LogExplanation(sighting.code, message: text, particulars: sums + hints + figures)
   }
 
   // MARK: Finding a script

@@ -5,6 +5,10 @@ import Reports
 /// Explains the long message of iOS 16.4 and later, and makes up what a cut log lacks.
 @MainActor
 struct SummaryExplainer {
+  /// For a log whose data source does not report too little, as the glossary's meaning has it.
+  private static let neutralMeaning: String =
+    "UIKit found that the data source's counts do not follow from the updates (iOS 16.4 and later)."
+
   let summary: LoggedSummary
 
   private var before: [Int] { summary.countsBefore ?? [1] }
@@ -25,7 +29,9 @@ struct SummaryExplainer {
     }
 
     let message = failure?.summary ?? BatchSummary.opening
-    var explanation = LogExplanation(BatchSummary.code, message: message, particulars: particulars)
+    var explanation = LogExplanation(
+      .invalidBatchUpdates, message: message, particulars: particulars,
+      meaning: failure?.summary == nil ? Self.neutralMeaning : nil)
     explanation.invented = invented
 
     let commands = recipe.commands(on: version)

@@ -57,7 +57,7 @@ struct ExplainTests {
   }
 
   @Test(arguments: [
-    ("nothing to see here", "Paste the part of the log"),
+    ("nothing to see here", "a message that cvsh does not know"),
     ("Invalid update: invalid number of rows in section 0", "UITableView"),
     ("stale-cach", "did you mean `stale-cache`?"),
   ])

@@ -12,10 +12,11 @@ struct LogCursor {
   private static let oldPathReach: Int = 50
 
   private let bytes: [UInt8]
-  private var position: Int = 0
+  private(set) var position: Int
 
-  init(in text: LogText) {
+  init(in text: LogText, at position: Int) {
     bytes = text.bytes
+    self.position = position
   }
 
   func isBefore(_ other: LogCursor) -> Bool {
