@@ -6,9 +6,10 @@ import Reports
 struct LogExplainer {
   /// Text with more bytes than this is taken for a log, and never for a misspelt code.
   private static let longestCode: Int = 200
-  /// How the console and crash reporters begin the account of a crash.
+  /// How the console, Xcode and crash reporters begin the account of a crash.
   private static let crashOpenings: [String] = [
     "Terminating app due to uncaught exception", "Fatal Exception:", "Fatal error:",
+    "Thread 1: \"", "EXC_BAD_ACCESS", "EXC_CRASH", "Terminated due to",
   ]
 
   private let input: String
@@ -23,7 +24,10 @@ struct LogExplainer {
     }
 
     let explainer = LogExplainer(input)
-    if !explainer.isAboutTableView, let explanation = explainer.explanation() {
+    let tableView = TableViewSigns(text: explainer.crash ?? explainer.whole, whole: explainer.whole)
+    if !tableView.areInWords, let explanation = explainer.explanation(),
+      !tableView.claim(explanation.code)
+    {
       return .explanation(explanation)
     }
     if let word {
@@ -31,7 +35,7 @@ struct LogExplainer {
         .unrecognisedLog, "there is no diagnostic code", word, among: Glossary.codes)
     }
     let message = "no UICollectionView message was recognised in that text"
-    throw Diagnostic(.error, .unrecognisedLog, message, why: [explainer.hint])
+    throw Diagnostic(.error, .unrecognisedLog, message, why: [explainer.hint(given: tableView)])
   }
 
   private init(_ input: String) {
@@ -52,8 +56,11 @@ struct LogExplainer {
       return SummaryExplainer(summary: summary).explain()
     }
 
-    // Some systems throw what others only log, so any message within the crash is the crash.
-    if let sighting = crash.flatMap(Sighting.likeliest(in:)) { return explain(sighting) }
+    // Some systems throw what others only log, so a warning counts if it is the crash's reason.
+    if let crash, let sighting = Sighting.likeliest(in: crash) {
+      let isReason = crash.isOnFirstLine(sighting.match.range.lowerBound)
+      if isReason || !sighting.isWarning { return explain(sighting) }
+    }
 
     let anywhere = Sighting.likeliest(in: whole)
     if let anywhere, !anywhere.isWarning { return explain(anywhere) }
@@ -70,29 +77,14 @@ struct LogExplainer {
     }
   }
 
-  /// A table view has many of the same messages, so the words alone do not tell the two apart.
-  private var isAboutTableView: Bool {
-    let text = crash ?? whole
-    let tableWords = [
-      "number of rows in section", "in the table view", "attempt to insert row",
-      "attempt to delete row", "attempt to move row",
-    ]
-    if tableWords.contains(where: text.contains) { return true }
-
-    // Constraints break in any view, and a collection view can stand in a table's cell.
-    let isAboutConstraints = text.contains("satisfy constraints")
-    let namesCollectionView = whole.contains("collection view")
-    return whole.contains("UITableView") && !namesCollectionView && !isAboutConstraints
-  }
-
   /// What to say when nothing was recognised.
-  private var hint: String {
-    if isAboutTableView {
+  private func hint(given tableView: TableViewSigns) -> String {
+    if tableView.areInWords || tableView.isNamedFirst {
       return "It seems to come from a UITableView, which is not simulated."
     }
     if crash != nil, let warning = Sighting.likeliest(in: whole) {
       return """
-        The crash is not one that cvsh knows. An earlier warning in the log may be unrelated: \
+        The crash is not one that cvsh knows. A warning in the log may be unrelated: \
         `explain \(warning.code.rawValue)` describes it.
         """
     }

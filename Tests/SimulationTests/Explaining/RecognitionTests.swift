@@ -65,6 +65,10 @@ struct RecognitionTests {
       "the collection view's data source did not return a valid cell from -collectionView:cellForItemAtIndexPath:",
       "not-dequeued"
     ),
+    (
+      "UICollectionView recieved layout attributes for a cell with an index path that does not exist",
+      "stale-attributes"
+    ),
     ("Fatal: supplied identifiers are not unique.", "duplicate-identifiers"),
     (
       "Identifiers in a section snapshot must be unique. Duplicate item identifiers: {( fig )}",
@@ -185,6 +189,7 @@ struct RecognitionTests {
     "UICollectionView received memory warning",
     "attempt to delete item from the basket failed",
     "Invalid update: invalid number of",
+    "Invalid parameter not satisfying:\nindexPath != nil",
     "\(crash)'-[Feed reload]: unrecognized selector sent to instance 0x1'",
   ])
   func aFewSharedLettersAreNoMatch(log: String) {
@@ -212,9 +217,40 @@ struct RecognitionTests {
     #expect(!explanation.happened.contains(LogExplanation.fallbackRemark))
   }
 
-  @Test func aWarningIsNotOfferedAsTheCauseOfAnotherCrash() {
-    let log = Self.oversize + "\nFeed.swift:9: Fatal error: Unexpectedly found nil"
-    #expect(hint(log)?.contains("`explain oversize-item`") == true)
+  @Test(arguments: [
+    "Feed.swift:9: Fatal error: Unexpectedly found nil",
+    "Thread 1: EXC_BAD_ACCESS (code=1, address=0x10)",
+    "Message from debugger: Terminated due to memory issue",
+    "\(crash)'-[Feed reload]: unrecognized selector sent to instance 0x1'",
+  ])
+  func aWarningIsNotOfferedAsTheCauseOfAnotherCrash(other: String) {
+    #expect(hint(Self.oversize + "\n" + other)?.contains("`explain oversize-item`") == true)
+  }
+
+  @Test func aWarningAfterAnotherCrashIsNotItsReason() {
+    let log = "\(Self.crash)'-[Feed reload]: unrecognized selector sent to instance 0x1'\n"
+    #expect(report(log + Self.oversize).codes == ["unrecognised-log"])
+  }
+
+  @Test func aCountThatXcodeStoppedAtIsNoFallback() throws {
+    let message = MessageTemplate.itemCount.filled(with: [0, 9, 3, 1])
+    let log = MessageTemplate.fallbackPrefix + message + "\nThread 1: \"\(message)\""
+    #expect(try !#require(explain(log)).happened.contains(LogExplanation.fallbackRemark))
+  }
+
+  @Test func aNumberBeforeAnEllipsisIsNotTrusted() throws {
+    let log = "attempt to delete item 25 from section 0 which only contains 1..."
+    #expect(try !#require(explain(log)).happened.joined().contains("has 1 item"))
+  }
+
+  @Test func aTableViewInTheStoryDoesNotTakeALayoutsMessage() {
+    let log = "In a UITableView I get: " + MessageTemplate.staleAttributes.filled(with: [0, 1])
+    #expect(explain(log)?.code == .staleAttributes)
+  }
+
+  @Test func aCollectionViewInATablesCellIsStillExplained() {
+    let message = MessageTemplate.deleteMissingItem.filled(with: [5, 1, 2])
+    #expect(explain(message + "\n9 UIKit -[UITableView layoutSubviews]")?.code == .deleteOutOfRange)
   }
 
   @Test func aReportWithNoReasonIsReadFromItsFrames() {
@@ -228,6 +264,10 @@ struct RecognitionTests {
   }
 
   @Test(arguments: [
+    "unable to dequeue a cell with identifier Row - must register a nib or a class",
+    "The number of rows contained in an existing section after the update (2) must be equal",
+    "-[UITableView endUpdates] attempt to delete section 3, but there are only 2 sections before the update -[UICollectionView layoutSubviews]",
+    "reason: 'Invalid update: invalid number of sections.'\n4 UIKit -[UITableView endUpdates]",
     "attempt to delete row 3 from section 0 which only contains 2 rows before the update",
     "Invalid update: invalid number of sections. The number of sections contained in the table view after the update (1)",
     "Assertion failure in -[UITableView _endCellAnimationsWithContext:]\n\(crash)'attempt to delete section 3, but there are only 2 sections before the update'",

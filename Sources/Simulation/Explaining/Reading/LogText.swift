@@ -49,6 +49,10 @@ struct LogText {
     return rest
   }
 
+  func isOnFirstLine(_ position: Int) -> Bool {
+    !lineEnds.contains { $0 > origin && $0 <= position }
+  }
+
   /// Whether the words stop here, at the end of a line or with an ellipsis.
   func ends(at position: Int) -> Bool {
     if bytes[position...].starts(with: Self.ellipsis) { return true }

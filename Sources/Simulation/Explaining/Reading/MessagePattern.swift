@@ -22,7 +22,7 @@ struct MessagePattern {
   /// Crash reporters and people often drop these.
   private static let optionalOpenings: [String] = ["Fatal: ", "Fatal error: ", "Invalid update: "]
   /// A shorter start of a message than this could be anything.
-  private static let leastLength: Int = 19
+  private static let shortestStart: Int = 19
   /// How much of a message's start is searched for.
   private static let anchorLength: Int = 12
   /// How many places are tried, so that a log which repeats a phrase stays quick to read.
@@ -33,13 +33,16 @@ struct MessagePattern {
   /// There is one more of these than of `holes`.
   private let literals: [[UInt8]]
   private let holes: [Hole]
+  private let leastLength: Int
 
-  init(_ message: String) {
+  /// A log that is cut short must have at least `leastShare` of the message.
+  init(_ message: String, leastShare: Double = 0) {
     let opening = Self.optionalOpenings.first(where: message.hasPrefix) ?? ""
     let wording = message.dropFirst(opening.count)
     let pieces = wording.split(omittingEmptySubsequences: false) { Hole(rawValue: $0) != nil }
     literals = pieces.map { LogText(String($0)).bytes }
     holes = wording.compactMap { Hole(rawValue: $0) }
+    leastLength = max(Self.shortestStart, Int(leastShare * Double(literals.joined().count)))
   }
 
   /// The first whole match, or else the longest that is cut short.
@@ -61,7 +64,7 @@ struct MessagePattern {
 
   /// Text that goes on in other words is another message, and one with no space is a method's name.
   private func isCutShort(_ match: Match, in text: LogText) -> Bool {
-    guard match.length >= Self.leastLength else { return false }
+    guard match.length >= leastLength else { return false }
     let end = match.range.upperBound
     let reach = match.stoppedAtPath ? min(Self.pathLength, text.bytes.count - end) : 0
     guard (end...end + reach).contains(where: text.ends(at:)) else { return false }
@@ -91,6 +94,8 @@ struct MessagePattern {
         stoppedAtPath = holes[index] == .indexPath
         break
       }
+      // Before an ellipsis, a number may have lost its last digits.
+      if holes[index] == .number, cursor.after("...", within: 0) != nil { break }
       numbers += found
     }
     return Match(

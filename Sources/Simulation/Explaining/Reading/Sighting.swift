@@ -71,7 +71,7 @@ extension Sighting.Kind {
   fileprivate var pattern: MessagePattern {
     switch self {
     case .template(let template): MessagePattern(template.rawValue)
-    case .wording(let wording): MessagePattern(wording.phrase)
+    case .wording(let wording): MessagePattern(wording.phrase, leastShare: Wording.leastShare)
     }
   }
 }

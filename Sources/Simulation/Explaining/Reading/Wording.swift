@@ -16,6 +16,9 @@ struct Wording {
   /// In place of the glossary's.
   var causes: [String]?
 
+  /// Some phrases begin as any assertion does, so a log must have this much of one.
+  static let leastShare: Double = 0.6
+
   static let all: [Wording] = updates + dequeuing + diffable + layouts + others
 
   /// What is left of a count message whose start or end is missing or in other words.
@@ -97,6 +100,9 @@ struct Wording {
     Wording(
       phrase: "Received layout attributes with an invalid index path", code: .staleAttributes,
       isOnlyLogged: true, equivalent: .staleAttributes),
+    Wording(
+      phrase: "layout attributes for a cell with an index path that does not exist",
+      code: .staleAttributes, equivalent: .staleAttributes),
     Wording(
       phrase: "request for layout attributes for supplementary view",
       code: .supplementaryMissingSection),
