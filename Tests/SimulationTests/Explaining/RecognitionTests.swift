@@ -8,7 +8,8 @@ import Testing
 /// The messages are UIKit's, from public logs: the issues and pull requests of BSImagePicker,
 /// JXSegmentedView, ParseUI-iOS, IGListKit, ASCollectionView, IQListKit, ReactiveCollectionsKit,
 /// SwipeCellKit, MagazineLayout, IQKeyboardManager, .NET MAUI, SideStore, Provenance, NetNewsWire
-/// and others on GitHub, and Apple's developer forums.
+/// and others on GitHub, and Apple's developer forums. The reconfigure form is inferred, and the
+/// names and figures in them are made up.
 @MainActor
 struct RecognitionTests {
   nonisolated private static let path = "<NSIndexPath: 0x1> {length = 2, path = 2 - 7}"

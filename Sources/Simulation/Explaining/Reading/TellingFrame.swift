@@ -3,6 +3,7 @@ import Reports
 /// A method in a backtrace whose name says what UIKit found wrong.
 ///
 /// A crash report from a device often has no `reason:`, and then this is all there is.
+/// The name for sections is inferred from the other two, which are in public reports.
 struct TellingFrame {
   private static let opening: String = "_Bug_Detected_In_Client_Of_UICollectionView_"
 

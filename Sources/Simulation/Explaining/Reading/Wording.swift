@@ -2,7 +2,10 @@ import BatchUpdates
 import Reports
 
 /// A message of UIKit's that `explain` knows by one phrase, and that the view does not raise in
-/// those words. Each phrase is from a public log.
+/// those words.
+///
+/// The phrases are from public logs. Those for a reconfigure, and for a supplementary view's nil
+/// attributes, are inferred from their neighbours.
 struct Wording {
   /// Words that no other message has. `#` is a number and `@` an index path.
   let phrase: String
